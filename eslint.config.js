@@ -1,0 +1,65 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'frontend/e2e/**'];
+const restrict = (names, message) => names.map((name) => ({ name, message }));
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/test-results', '**/playwright-report', '**/coverage', 'data']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { parserOptions: { tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['{packages/*,backend,cli,frontend}/src/**/*.{ts,tsx}', 'util/**/*.ts'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ['packages/{core,arcade}/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+        { object: 'Math', property: 'random', message: 'Take randomness as an argument.' },
+      ],
+    },
+  },
+  { files: ['frontend/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['frontend/src/**'],
+    ignores: ['frontend/src/api/**', ...TESTS],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...restrict(['fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'], 'Only src/api touches the network.'),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXText[value=/[A-Za-z]{2}/]', message: 'Words come from the catalogue.' },
+        {
+          selector:
+            'JSXAttribute[name.name=/^(aria-label|label|title|placeholder|alt)$/] > Literal[value=/[A-Za-z]{2}/]',
+          message: 'Words come from the catalogue.',
+        },
+      ],
+    },
+  },
+);

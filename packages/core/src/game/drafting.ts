@@ -1,0 +1,18 @@
+import { QUESTION_TYPES } from '../question-types/table';
+import { randomId, type Random } from '../random';
+import { DEFAULT_POINTS, DEFAULT_SECONDS, GAME_FORMAT } from './game-format';
+import type { Game, Question, QuestionTypeName } from './game-schema';
+
+export function newGame(name: string): Game {
+  return { format: GAME_FORMAT, name, questions: [] };
+}
+
+export function newQuestion(type: QuestionTypeName, random: Random): Question {
+  const question = { id: randomId(random), type, text: '', duration: DEFAULT_SECONDS, points: DEFAULT_POINTS };
+  return QUESTION_TYPES[type].adopt({ ...question, answers: [], correctAnswers: [] }, random);
+}
+
+/** Changes a question's type, keeping whatever of it the new type can hold. */
+export function changeType(question: Question, type: QuestionTypeName, random: Random): Question {
+  return type === question.type ? question : { ...QUESTION_TYPES[type].adopt(question, random), type };
+}

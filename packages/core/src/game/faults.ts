@@ -1,0 +1,44 @@
+import { QUESTION_TYPES } from '../question-types/table';
+import { Refusal } from '../refusal';
+import type { Game, Question } from './game-schema';
+import { parseYouTubeLink } from './youtube';
+
+/** What can keep a well-formed question from being played, with its English text. */
+export const FAULT_TEXTS = {
+  'no-text': 'The question has no text.',
+  'bad-youtube': 'The video link is not a YouTube link.',
+  'too-few-answers': 'It needs at least two answers.',
+  'blank-answer': 'An answer is blank.',
+  'no-right-answer': 'No answer is marked as right.',
+  'unknown-right-answer': 'The right answer is not one of its answers.',
+  'several-right-answers': 'Exactly one answer must be right.',
+  'not-true-or-false': 'A judgement has exactly two answers, True and False.',
+} as const;
+
+export type Fault = keyof typeof FAULT_TEXTS;
+
+export function questionFaults(question: Question): Fault[] {
+  const faults: Fault[] = [];
+  if (question.text.trim() === '') faults.push('no-text');
+  if (question.media?.kind === 'youtube' && !parseYouTubeLink(question.media.url)) faults.push('bad-youtube');
+  return [...faults, ...QUESTION_TYPES[question.type].faults(question)];
+}
+
+export interface UnfinishedQuestion {
+  /** Counted from 1, as the host sees it. */
+  number: number;
+  question: Question;
+  faults: Fault[];
+}
+
+export function unfinishedQuestions(game: Game): UnfinishedQuestion[] {
+  return game.questions
+    .map((question, index) => ({ number: index + 1, question, faults: questionFaults(question) }))
+    .filter(({ faults }) => faults.length > 0);
+}
+
+/** Refuses a game that cannot be started, naming the questions to finish. */
+export function requireFinished(game: Game): void {
+  const numbers = unfinishedQuestions(game).map(({ number }) => number);
+  if (numbers.length > 0) throw new Refusal('unfinished-game', { numbers: numbers.join(', ') });
+}

@@ -1,0 +1,46 @@
+import { DEFAULT_POINTS } from './game-format';
+import type { Question } from './game-schema';
+import { isImageAddress } from './images';
+
+/** The little that can be known about a game from another frontend, whose fields are its own. */
+export interface ForeignOutline {
+  name: string;
+  thumbnail: string | null;
+  questions: unknown[];
+}
+
+const field = (value: unknown, name: string): unknown =>
+  typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[name] : undefined;
+
+const firstText = (value: unknown, names: string[]): string | undefined =>
+  names.map((name) => field(value, name)).find((found) => typeof found === 'string');
+
+const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export function outlineForeignGame(game: unknown): ForeignOutline {
+  const thumbnail = firstText(game, ['thumbnail', 'image']);
+  return {
+    name: firstText(game, ['name', 'title']) ?? '',
+    thumbnail: thumbnail !== undefined && isImageAddress(thumbnail) ? thumbnail : null,
+    questions: list(field(game, 'questions')),
+  };
+}
+
+/** A foreign answer may be any JSON value. As a string it keeps `0` and `"0"` apart, and goes through our rules. */
+export const encodeForeignAnswer = (value: unknown): string => JSON.stringify(value);
+
+export const decodeForeignAnswer = (encoded: string): unknown => JSON.parse(encoded);
+
+/** Stands in for a foreign question in a session: it has the time and the key, and no options. */
+export function foreignStandIn(question: unknown, position: number): Question {
+  const seconds = Number(field(question, 'duration'));
+  return {
+    id: String(position),
+    type: 'multiple',
+    text: firstText(question, ['text', 'question', 'title', 'prompt']) ?? '',
+    duration: Number.isFinite(seconds) && seconds > 0 ? seconds : 0,
+    points: DEFAULT_POINTS,
+    answers: [],
+    correctAnswers: list(field(question, 'correctAnswers')).map(encodeForeignAnswer),
+  };
+}

@@ -1,0 +1,28 @@
+const MB = 1024 * 1024;
+
+/** Every limit of the product. Text lengths are in characters as a person counts them. */
+export const LIMITS = {
+  questionsPerGame: 1000,
+  gameName: 120,
+  questionText: 2000,
+  answerText: 500,
+  minAnswers: 2,
+  maxAnswers: 6,
+  maxSeconds: 3600,
+  maxPoints: 100_000,
+  playerName: 24,
+  hostName: 100,
+  minPassword: 8,
+  maxPassword: 256,
+  imageBytes: 20 * MB,
+  imagePixels: 60_000_000,
+  /** Stored images are scaled down until their longer side has at most this many pixels. */
+  imageSide: 1600,
+  importBytes: 20 * MB,
+  gamesBodyBytes: 100 * MB,
+  jsonDepth: 64,
+  playerMessageBytes: 8 * 1024,
+  playersPerSession: 20_000,
+} as const;
+
+export const megabytes = (bytes: number): number => Math.round(bytes / MB);

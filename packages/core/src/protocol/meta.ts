@@ -1,0 +1,17 @@
+import * as z from 'zod';
+import { REFUSAL_TEXTS, type RefusalCode } from '../refusal';
+
+export const metaSchema = z.object({
+  version: z.string(),
+  publicUrl: z.string().nullable().describe('Where players reach the server, if whoever runs it has said so'),
+  lanAddress: z.string().nullable().describe("The server's IP address on its network, if it listens there"),
+});
+
+export const errorBodySchema = z.object({
+  error: z.string().describe('In English'),
+  code: z.enum(Object.keys(REFUSAL_TEXTS) as RefusalCode[]),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).describe('The values that the text mentions'),
+});
+
+export type Meta = z.infer<typeof metaSchema>;
+export type ErrorBody = z.infer<typeof errorBodySchema>;

@@ -1,0 +1,62 @@
+import { fill, type Params } from './text';
+
+/** Every reason to say no, by the code that clients translate, with its English text. */
+export const REFUSAL_TEXTS = {
+  'bad-request': 'The request is not valid: {{detail}}',
+  'too-large': 'That is too large. The limit is {{limit}}.',
+  'too-many-tries': 'Too many tries. Wait {{seconds}} seconds, then try again.',
+  'not-found': 'There is nothing at this address.',
+  unavailable: 'The server could not do that just now. Nothing was changed; try again.',
+
+  'signed-out': 'Please log in again.',
+  'bad-email': 'Enter a valid email address, such as name@example.com.',
+  'bad-password': 'A password needs {{min}} to {{max}} characters.',
+  'bad-host-name': 'Enter your name, in at most {{limit}} characters.',
+  'email-taken': 'That email address is already registered.',
+  'wrong-login': 'Wrong email or password.',
+
+  'unknown-game': 'This game does not exist, or is not yours.',
+  'foreign-game': 'This game was made with another BigBrain app.',
+  'game-conflict': 'This game was changed in another tab or on another device.',
+  'unfinished-game': 'Finish these questions before you start: {{numbers}}.',
+  'bad-image': 'That file is not a picture that we can read. Use JPEG, PNG, WebP or GIF.',
+  'image-too-large': 'A picture can be at most {{megabytes}} MB and {{megapixels}} megapixels.',
+
+  'already-live': 'This game already has a live session.',
+  'not-live': 'This game has no live session.',
+  'unknown-session': 'No session has this PIN. Check the number and try again.',
+  'session-ended': 'This session has ended.',
+  'session-live': 'Results are ready once the session has ended.',
+  'foreign-session': 'This session is hosted from another BigBrain app. Ask the host for their link.',
+
+  'already-begun': 'This game has already started, so you cannot join it now.',
+  'room-full': 'This session is full: it holds {{limit}} players.',
+  'name-missing': 'Enter a name.',
+  'name-too-long': 'A name can have at most {{limit}} characters.',
+  'name-taken': 'Someone here already has that name. Try another.',
+  'unknown-player': 'You are not in this session.',
+
+  'not-started': 'The first question has not opened yet.',
+  'not-revealed': 'The answer has not been revealed yet.',
+  'too-late': 'Time was up before your answer arrived, so it did not count.',
+  'stale-answer': 'A newer answer of yours has already been counted.',
+  'bad-selection': 'That is not a possible answer to this question.',
+} as const;
+
+export type RefusalCode = keyof typeof REFUSAL_TEXTS;
+
+/** An expected "no". Nothing was changed, and the message can be shown to the user. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly code: RefusalCode,
+    readonly params: Params = {},
+  ) {
+    super(fill(REFUSAL_TEXTS[code], params));
+  }
+}
+
+export function isRefusal(error: unknown, ...codes: RefusalCode[]): error is Refusal {
+  return error instanceof Refusal && (codes.length === 0 || codes.includes(error.code));
+}

@@ -1,0 +1,40 @@
+import type { Submission } from '../protocol/play';
+import { sameValues } from '../question-types/choices';
+import { QUESTION_TYPES } from '../question-types/table';
+import { Refusal } from '../refusal';
+import { closesAt } from './run';
+import type { Attempt, Run, Session } from './session';
+
+/** Refuses a newcomer if the doors are shut or the room is full. */
+export function admitPlayer(run: Run, seated: number, capacity: number): void {
+  if (run.phase === 'ended') throw new Refusal('session-ended');
+  if (run.phase !== 'lobby') throw new Refusal('already-begun');
+  if (seated >= capacity) throw new Refusal('room-full', { limit: capacity });
+}
+
+/**
+ * Decides on an answer, and returns the attempt that stands after it. `previous` is the player's stored attempt at the
+ * same position. It is returned as it is when an answer is sent again because its acknowledgement was lost.
+ */
+export function admitAnswer(
+  { run, questions, foreign }: Pick<Session, 'run' | 'questions' | 'foreign'>,
+  { position, seq, selection }: Submission,
+  previous: Attempt | undefined,
+  arrivedAt: number,
+): Attempt {
+  if (previous?.seq === seq && sameValues(previous.selection, selection)) return previous;
+  if (run.phase === 'ended') throw new Refusal('session-ended');
+  if (run.phase === 'lobby') throw new Refusal('not-started');
+
+  const asked = questions[position];
+  if (!asked || position > run.position) throw new Refusal('bad-selection');
+  const due = closesAt(run);
+  if (position < run.position || due === null || run.openedAt === null || arrivedAt > due)
+    throw new Refusal('too-late');
+  if (previous && seq <= previous.seq) throw new Refusal('stale-answer');
+
+  const { question } = asked;
+  const possible = foreign || selection.length === 0 || QUESTION_TYPES[question.type].allows(question, selection);
+  if (!possible) throw new Refusal('bad-selection');
+  return { selection, seq, elapsedMs: Math.max(0, Math.round(arrivedAt - run.openedAt)) };
+}

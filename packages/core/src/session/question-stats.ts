@@ -1,0 +1,30 @@
+import type { QuestionStats } from '../views/view-schemas';
+import { markAttempt } from './scoring';
+import type { Attempts, Seat, SessionQuestion } from './session';
+
+/** How a room did on one closed question. */
+export function questionStats(asked: SessionQuestion, seats: readonly Seat[], attempts: Attempts): QuestionStats {
+  const votes = new Map(asked.question.answers.map(({ id }) => [id, 0]));
+  let [answered, right, totalMs] = [0, 0, 0];
+  for (const seat of seats) {
+    const attempt = attempts.get(seat.id);
+    const { verdict, elapsedMs } = markAttempt(asked, attempt);
+    if (!attempt || elapsedMs === null) continue;
+    answered++;
+    totalMs += elapsedMs;
+    if (verdict === 'right') right++;
+    for (const id of attempt.selection) votes.set(id, (votes.get(id) ?? 0) + 1);
+  }
+  return {
+    players: seats.length,
+    answered,
+    right,
+    averageMs: answered > 0 ? Math.round(totalMs / answered) : null,
+    votes: asked.question.answers.map(({ id }) => votes.get(id) ?? 0),
+  };
+}
+
+/** A player who gave no answer counts as not right. Null when nobody could have answered. */
+export function percentRight({ players, right }: QuestionStats): number | null {
+  return players > 0 ? (100 * right) / players : null;
+}

@@ -1,0 +1,49 @@
+import type { Command } from '../protocol/sessions';
+import { Refusal } from '../refusal';
+import type { Run, SessionQuestion } from './session';
+
+/** A tap made at zero still has to cross the network, so a question closes this long after its deadline. */
+export const GRACE_MS = 300;
+
+export const LOBBY_RUN: Run = { phase: 'lobby', position: -1, openedAt: null, deadline: null, version: 0 };
+
+const changed = (run: Run, change: Partial<Run>): Run => ({ ...run, ...change, version: run.version + 1 });
+
+/** The moment after which the open question takes no answer, or null if none is open. */
+export function closesAt(run: Run): number | null {
+  return run.phase === 'question' && run.deadline !== null ? run.deadline + GRACE_MS : null;
+}
+
+/** Reveals the open question if its time has passed. Otherwise it returns the same run. */
+export function closeIfDue(run: Run, now: number): Run {
+  const due = closesAt(run);
+  return due !== null && now > due ? changed(run, { phase: 'reveal', deadline: null }) : run;
+}
+
+/**
+ * Applies a host's command. One aimed at a moment that has passed, as from a double click or a second tab,
+ * returns the same run.
+ */
+export function applyCommand(
+  run: Run,
+  command: Command,
+  questions: readonly Pick<SessionQuestion, 'allowedMs'>[],
+  now: number,
+): Run {
+  if (command.type === 'end') return run.phase === 'ended' ? run : changed(run, { phase: 'ended', deadline: null });
+  if (command.position !== run.position) return run;
+  if (run.phase === 'ended') throw new Refusal('session-ended');
+
+  switch (command.type) {
+    case 'next': {
+      const position = run.position + 1;
+      const next = questions[position];
+      if (!next) return changed(run, { phase: 'ended', position, deadline: null });
+      return changed(run, { phase: 'question', position, openedAt: now, deadline: now + next.allowedMs });
+    }
+    case 'reveal':
+      return run.phase === 'question' ? changed(run, { phase: 'reveal', deadline: null }) : run;
+    case 'standings':
+      return run.phase === 'reveal' ? changed(run, { phase: 'standings' }) : run;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Question } from '../game/game-schema';
+import type { Selection } from '../question-types/question-type';
+
+// All times are the server's, in milliseconds since the epoch.
+
+export type Phase = 'lobby' | 'question' | 'reveal' | 'standings' | 'ended';
+
+/** How far a session has come. */
+export interface Run {
+  phase: Phase;
+  /** -1 in the lobby; the number of questions once the last has been passed. */
+  position: number;
+  /** When the latest question opened. It keeps its value after the end. */
+  openedAt: number | null;
+  /** When the open question's countdown reaches zero. */
+  deadline: number | null;
+  /** Grows with every change, so that an older view never replaces a newer one. */
+  version: number;
+}
+
+/** A session's own copy of a question. */
+export interface SessionQuestion {
+  question: Question;
+  /** The length of its countdown. Moving on early does not shorten it. */
+  allowedMs: number;
+  /** Null until it is reached. */
+  openedAt: number | null;
+}
+
+export interface Session {
+  pin: string;
+  gameId: number;
+  title: string;
+  /** Started from another frontend's game: its questions are stand-ins, and any value is a possible answer. */
+  foreign: boolean;
+  run: Run;
+  questions: SessionQuestion[];
+}
+
+/** A player's place in a session. The id is public; the credential that proves it is not part of it. */
+export interface Seat {
+  id: number;
+  name: string;
+}
+
+/** A player's latest answer to one question. */
+export interface Attempt {
+  selection: Selection;
+  seq: number;
+  /** From the question's opening until this answer reached the server. */
+  elapsedMs: number;
+}
+
+/** The answers to one question, by seat id. */
+export type Attempts = ReadonlyMap<number, Attempt>;
+
+export function copyQuestion(question: Question): SessionQuestion {
+  return { question, allowedMs: Math.round(question.duration * 1000), openedAt: null };
+}
+
+/** The questions that are over, in play order. Only these may count towards anything a player sees. */
+export function closedQuestions({ run, questions }: Session): SessionQuestion[] {
+  return questions.slice(0, run.phase === 'question' ? run.position : run.position + 1);
+}

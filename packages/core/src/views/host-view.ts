@@ -1,0 +1,50 @@
+import { leaders, type Scoreboard } from '../session/scoreboard';
+import type { Seat, Session } from '../session/session';
+import { roomStage } from './player-view';
+import type { HostView, QuestionStats } from './view-schemas';
+
+/** No projector fits more names, and the view stays small however large the room. */
+export const LOBBY_NAMES = 60;
+export const LEADER_COUNT = 5;
+
+/** What is known of the room beyond the session itself. Each phase reads only its own part. */
+export interface Audience {
+  playerCount: number;
+  /** Newest first. */
+  newest: readonly Seat[];
+  /** How many have a selection for the open question. */
+  answered: number | null;
+  /** Of the revealed question. */
+  stats: QuestionStats | null;
+  board: Scoreboard;
+}
+
+function hostStage(session: Session, { newest, answered, stats, board }: Audience): HostView['stage'] {
+  const { phase, position } = session.run;
+  if (phase === 'standings') return { phase, position, leaders: leaders(board, LEADER_COUNT) };
+  const stage = roomStage(session);
+  switch (stage.phase) {
+    case 'lobby':
+      return { ...stage, newest: newest.slice(0, LOBBY_NAMES).map(({ id, name }) => ({ id, name })) };
+    case 'question':
+      return { ...stage, answered };
+    case 'reveal':
+      return { ...stage, stats };
+    case 'ended':
+      return stage;
+  }
+}
+
+export function hostView(session: Session, audience: Audience, now: number): HostView {
+  const { pin, gameId, title, run, questions } = session;
+  return {
+    pin,
+    gameId,
+    title,
+    version: run.version,
+    now,
+    questionCount: questions.length,
+    playerCount: audience.playerCount,
+    stage: hostStage(session, audience),
+  };
+}
