@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+
+const MAX_PORT = 65_535;
+
+/** A flag with its environment twin: `--public-url` is also `BIGBRAIN_PUBLIC_URL`. The flag wins. */
+export function flag<T>(usage: string, description: string, parse: (text: string) => T): Option {
+  const option = new Option(usage, description).argParser(parse);
+  return option.env(`BIGBRAIN_${option.name().replaceAll('-', '_').toUpperCase()}`);
+}
+
+export function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > MAX_PORT)
+    throw new InvalidArgumentError(`A port is a whole number from 0 to ${MAX_PORT}.`);
+  return Number(text);
+}
+
+export function parseHost(text: string): string {
+  const host = text.replace(/^\[(.*)\]$/, '$1');
+  if (!/^\w[\w.-]*$|^[\da-f]*:[\da-f]*:[\da-f:.]*(%[\w.-]+)?$/i.test(host))
+    throw new InvalidArgumentError('Give an address or a name with no port, such as 127.0.0.1.');
+  return host;
+}
+
+export function parseFolder(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Give the path of a folder.');
+  return resolve(text);
+}
+
+/** The app's routes start at the root, so an address with a path would give join links that lead nowhere. */
+export function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
+    throw new InvalidArgumentError('Give a web address with no path, such as https://quiz.example.org.');
+  return url.origin;
+}

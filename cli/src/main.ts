@@ -1,0 +1,18 @@
+import { Command } from 'commander';
+import { addServe } from './commands/serve';
+import { errorLine } from './error-line';
+import { VERSION } from './installation';
+
+const program = new Command('bigbrain')
+  .description('A self-hosted live quiz show: write a game, put it on the projector, play it on phones.')
+  .version(VERSION)
+  .configureOutput({ outputError: (text, write) => write(errorLine(text)) });
+
+// A command's file only declares its flags. It imports its work when it runs, so that every command starts quickly.
+addServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,59 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { FRONTEND } from './bootstrap/paths.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const MAC_APPS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
+const WINDOWS_APPS = [
+  'Chromium/Application/chrome.exe',
+  'Google/Chrome/Application/chrome.exe',
+  'Microsoft/Edge/Application/msedge.exe',
+];
+
+/** @param {string} path */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function onPath() {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+}
+
+function usualPlaces() {
+  if (process.platform === 'darwin') {
+    const folders = ['/Applications', join(homedir(), 'Applications')];
+    return MAC_APPS.flatMap((app) => folders.map((folder) => join(folder, `${app}.app/Contents/MacOS/${app}`)));
+  }
+  if (process.platform !== 'win32') return [];
+  const folders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) => process.env[name] || []);
+  return WINDOWS_APPS.flatMap((app) => folders.map((folder) => join(folder, app)));
+}
+
+/** @returns {string[]} */
+function playwrightsOwn() {
+  try {
+    return [createRequire(join(FRONTEND, 'package.json'))('@playwright/test').chromium.executablePath()];
+  } catch {
+    // Playwright is not installed yet, or has no browser for this platform.
+    return [];
+  }
+}
+
+/**
+ * The browser for tests and screenshots. `CHROMIUM_PATH` is a choice, so a wrong one is an error and not passed over.
+ * @returns {string | undefined}
+ */
+export function findChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen && !isProgram(chosen)) throw new Error(`CHROMIUM_PATH is ${chosen}, which is not a program.`);
+  return chosen || ([...onPath(), ...usualPlaces()].find(isProgram) ?? playwrightsOwn().find(isProgram));
+}

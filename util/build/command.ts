@@ -1,0 +1,45 @@
+import { chmod, cp, readdir, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import { dependencies } from '../../package.json';
+import { ROOT } from '../bootstrap/paths.js';
+
+/** Bundled CommonJS libraries expect these two, which an ES module lacks. */
+const BANNER = `#!/usr/bin/env node
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+const __dirname = import.meta.dirname;`;
+
+/** Bundles the command. Its chunks lie flat in `outdir`, so that each finds the shipped folders beside itself. */
+export async function buildCommand(outdir: string): Promise<void> {
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: { bigbrain: 'cli/src/main.ts' },
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    // The root package depends only on what has native code, which cannot be bundled.
+    external: Object.keys(dependencies),
+    banner: { js: BANNER },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  await chmod(join(outdir, 'bigbrain.js'), 0o755);
+  const written = Object.keys(metafile.outputs).map((path) => basename(path));
+  await removeStaleChunks(outdir, written);
+  await copyDocsAssets(outdir);
+}
+
+async function removeStaleChunks(outdir: string, current: string[]): Promise<void> {
+  const stale = (await readdir(outdir)).filter((name) => name.endsWith('.js') && !current.includes(name));
+  await Promise.all(stale.map((name) => rm(join(outdir, name), { force: true })));
+}
+
+async function copyDocsAssets(outdir: string): Promise<void> {
+  const swaggerUi = createRequire(join(ROOT, 'backend', 'package.json')).resolve('@fastify/swagger-ui');
+  await cp(join(dirname(swaggerUi), 'static'), join(outdir, 'docs-assets'), { recursive: true });
+}
