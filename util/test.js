@@ -1,0 +1,28 @@
+import { requireNode } from './bootstrap/node-version.js';
+import { FRONTEND } from './bootstrap/paths.js';
+
+/** @param {boolean} frontendOnly */
+async function test(frontendOnly) {
+  const { ensureBuilt } = await import('./bootstrap/checkout.js');
+  const { ensureBrowser } = await import('./bootstrap/install-browser.js');
+  const { run, toolScript } = await import('./bootstrap/programs.js');
+  ensureBuilt();
+
+  // Both suites run whatever happens to the first, so that one run shows every failure.
+  const vitest = [toolScript('vitest'), 'run', ...(frontendOnly ? ['--project', 'frontend'] : [])];
+  const playwright = [toolScript('@playwright/test', 'playwright'), 'test'];
+  const vitestPassed = run(process.execPath, vitest);
+  const playwrightPassed = ensureBrowser() && run(process.execPath, playwright, { cwd: FRONTEND });
+
+  const verdict = (/** @type {boolean} */ passed) => (passed ? 'passed' : 'FAILED');
+  console.log(`\nVitest ${verdict(vitestPassed)}. Browser tests ${verdict(playwrightPassed)}.`);
+  process.exitCode = vitestPassed && playwrightPassed ? 0 : 1;
+}
+
+const scope = process.argv.slice(2).join(' ');
+if (scope !== '' && scope !== 'frontend') {
+  console.error('Usage: npm test [frontend]. For single files, use `npx vitest` or `npx playwright test`.');
+  process.exit(1);
+}
+requireNode();
+test(scope === 'frontend');
