@@ -31,14 +31,18 @@ export const encodeForeignAnswer = (value: unknown): string => JSON.stringify(va
 
 export const decodeForeignAnswer = (encoded: string): unknown => JSON.parse(encoded);
 
+/** About 23 days, so that in milliseconds it fits a timer and a 32-bit column. */
+const LONGEST_SECONDS = 2_000_000;
+
 /** Stands in for a foreign question in a session: it has the time and the key, and no options. */
 export function foreignStandIn(question: unknown, position: number): Question {
-  const seconds = Number(field(question, 'duration'));
+  const duration = field(question, 'duration');
+  const seconds = typeof duration === 'object' ? 0 : Number(duration);
   return {
     id: String(position),
     type: 'multiple',
     text: firstText(question, ['text', 'question', 'title', 'prompt']) ?? '',
-    duration: Number.isFinite(seconds) && seconds > 0 ? seconds : 0,
+    duration: Number.isFinite(seconds) && seconds > 0 ? Math.min(seconds, LONGEST_SECONDS) : 0,
     points: DEFAULT_POINTS,
     answers: [],
     correctAnswers: list(field(question, 'correctAnswers')).map(encodeForeignAnswer),

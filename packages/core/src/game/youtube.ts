@@ -5,6 +5,9 @@ export interface YouTubeClip {
 
 const LINK = /^(?:https?:)?(?:\/\/)?(?:(?:www|m|music)\.)?(youtu\.be|youtube(?:-nocookie)?\.com)\/([^?#\s]*)(\S*)$/i;
 
+/** These stand where a video's id would, and happen to be as long as one. */
+const NOT_VIDEOS = ['videoseries', 'live_stream'];
+
 /** Reads watch, youtu.be, shorts, live and embed links, with their start time. */
 export function parseYouTubeLink(link: string): YouTubeClip | null {
   const [, host, path = '', rest = ''] = LINK.exec(link.trim()) ?? [];
@@ -17,7 +20,7 @@ export function parseYouTubeLink(link: string): YouTubeClip | null {
   else if (first === 'watch') videoId = parameter('v');
   else if (['shorts', 'embed', 'live'].includes(first)) videoId = second;
 
-  if (videoId === undefined || !/^[\w-]{11}$/.test(videoId)) return null;
+  if (videoId === undefined || !/^[\w-]{11}$/.test(videoId) || NOT_VIDEOS.includes(videoId)) return null;
   return { videoId, startSeconds: parseStart(parameter('t') ?? parameter('start') ?? '') };
 }
 

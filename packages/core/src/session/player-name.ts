@@ -18,5 +18,5 @@ export function cleanPlayerName(typed: string): string {
 
 /** Names that would look alike on the projector share a key, and a session has each key once. */
 export function playerNameKey(name: string): string {
-  return name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().toLowerCase();
+  return name.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
 }
