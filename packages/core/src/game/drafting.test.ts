@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { anyQuestion } from '../testing/arbitraries';
+import { aQuestion, seededRandom } from '../testing/builders';
+import { changeType, newQuestion } from './drafting';
+import { questionFaults } from './faults';
+import { QUESTION_TYPE_NAMES } from './game-format';
+import { questionSchema } from './game-schema';
+
+const random = seededRandom();
+
+describe('a new question', () => {
+  it.each(QUESTION_TYPE_NAMES)('of the type %s can be saved, but not yet played', (type) => {
+    const question = newQuestion(type, random);
+    expect(questionSchema.parse(question)).toEqual(question);
+    expect(question.answers).toHaveLength(2);
+    expect(questionFaults(question)).toEqual(expect.arrayContaining(['no-text', 'no-right-answer']));
+  });
+});
+
+describe('changing the type', () => {
+  it('to multiple keeps the answers and the key', () => {
+    expect(changeType(aQuestion(), 'multiple', random)).toEqual(aQuestion({ type: 'multiple' }));
+  });
+
+  it('to single keeps the answers and one of the right ones', () => {
+    const several = aQuestion({ type: 'multiple', correctAnswers: ['b', 'c'] });
+    expect(changeType(several, 'single', random)).toEqual(aQuestion());
+  });
+
+  it('to judgement offers True and False, and leaves the verdict to the host', () => {
+    const changed = changeType(aQuestion(), 'judgement', random);
+    expect(changed).toMatchObject({ answers: [{ text: 'True' }, { text: 'False' }], correctAnswers: [] });
+  });
+
+  it('to the same type changes nothing', () => {
+    const judgement = newQuestion('judgement', random);
+    expect(changeType(judgement, 'judgement', random)).toBe(judgement);
+  });
+
+  it('any number of times keeps the text, time and points, and loses at most the key', () => {
+    const types = fc.array(fc.constantFrom(...QUESTION_TYPE_NAMES), { minLength: 1 });
+    const property = fc.property(anyQuestion, types, (question, changes) => {
+      const changed = changes.reduce((current, type) => changeType(current, type, random), question);
+      const { id, text, duration, points } = question;
+      expect(questionSchema.parse(changed)).toMatchObject({ id, text, duration, points, type: changes.at(-1) });
+      expect(questionFaults(changed).filter((fault) => fault !== 'no-right-answer')).toEqual([]);
+    });
+    fc.assert(property);
+  });
+});
