@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { ROOT } from '../../../util/bootstrap/paths.js';
+import { buildCommand } from '../../../util/build/command';
+
+export function temporaryFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'bigbrain-cli-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Whatever a test leaves unsaid, it stays on loopback, on a free port, and away from the user's own games. */
+function isolatedEnvironment(home) {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(BIGBRAIN_|XDG_DATA_HOME$)/.test(name));
+  const folders = { HOME: home, USERPROFILE: home, LOCALAPPDATA: home };
+  return { ...Object.fromEntries(inherited), ...folders, BIGBRAIN_HOST: '127.0.0.1', BIGBRAIN_PORT: '0' };
+}
+
+function launch(script, args, { env = {}, cwd = temporaryFolder(), home = temporaryFolder() } = {}) {
+  const child = spawn(process.execPath, [script, ...args], { cwd, env: { ...isolatedEnvironment(home), ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  const stop = (signal) => {
+    child.kill(signal);
+    return ended;
+  };
+  onTestFinished(() => stop('SIGKILL'));
+  return { child, output, ended, stop };
+}
+
+function whenReady({ child, output, ended, stop }) {
+  return new Promise((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const [, host, phones, data] = /Host: +(.+)\n +Phones: +(.+)\n +Data: +(.+)\n/.exec(output.stdout) ?? [];
+      if (host) resolve({ url: new URL(host).origin, phones, data, stop });
+    });
+    ended.then(({ stderr }) => reject(new Error(`The server ended before it was ready: ${stderr}`)));
+  });
+}
+
+/** Bundles the command as it ships, with a one-line page for the app, and runs it as a real process. */
+export function bundledCommand() {
+  let folder;
+  beforeAll(async () => {
+    // Inside the checkout, where the native packages can be found.
+    const cache = join(ROOT, 'node_modules', '.cache');
+    mkdirSync(cache, { recursive: true });
+    folder = mkdtempSync(join(cache, 'bigbrain-cli-'));
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    mkdirSync(join(folder, 'app'));
+    writeFileSync(join(folder, 'app', 'index.html'), '<title>The app</title>');
+    await buildCommand(folder);
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  const start = (args, options) => launch(join(folder, 'bigbrain.js'), args, options);
+  return {
+    run: (args, options) => start(args, options).ended,
+    serve: (args = [], options = {}) => whenReady(start(['serve', ...args], options)),
+  };
+}
