@@ -3,6 +3,7 @@ const MB = 1024 * 1024;
 /** Every limit of the product. Text lengths are in characters as a person counts them. */
 export const LIMITS = {
   questionsPerGame: 1000,
+  gamesPerPut: 5000,
   gameName: 120,
   questionText: 2000,
   answerText: 500,

@@ -1,0 +1,21 @@
+import type { Services } from '../../services/services';
+import { scoped, speakJson, type Api } from '../api';
+import { requireHost } from '../authentication';
+import { logOutRoute, signInRoutes } from './account-routes';
+import { gameRoutes } from './game-routes';
+import { playRoutes } from './play-routes';
+import { sendClassicFailure } from './responses';
+import { sessionRoutes } from './session-routes';
+
+export async function classicApi(api: Api, services: Services): Promise<void> {
+  speakJson(api);
+  api.setErrorHandler(sendClassicFailure);
+  signInRoutes(api, services);
+  await scoped(api, (hosts) => {
+    requireHost(hosts, services.accounts);
+    logOutRoute(hosts, services);
+    gameRoutes(hosts, services);
+    sessionRoutes(hosts, services);
+  });
+  playRoutes(api, services);
+}

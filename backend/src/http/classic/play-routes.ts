@@ -1,0 +1,128 @@
+import { CLEARED_ANSWER, encodeForeignAnswer, Refusal, type Selection, type Session } from '@bigbrain/core';
+import * as z from 'zod';
+import type { Player } from '../../services/players';
+import type { RoomState } from '../../services/room/room-state';
+import { newNumericSecret } from '../../services/secrets';
+import type { Services } from '../../services/services';
+import { emptySchema, type Api } from '../api';
+import { freeFormSchema } from './free-form';
+import { attemptSchema, isRevealed, presentAttempts, presentQuestion, presentValues } from './presenters';
+import { answers, ClassicRefusal } from './responses';
+
+const tags = ['classic play'];
+const params = z.object({ playerId: z.string() });
+const valuesSchema = z.object({ answers: z.array(z.unknown()) });
+
+function active({ session }: RoomState): Session {
+  if (session.run.phase === 'ended') throw new Refusal('session-ended');
+  return session;
+}
+
+function started(state: RoomState): Session {
+  if (state.session.run.phase === 'lobby') throw new Refusal('not-started');
+  return active(state);
+}
+
+function readSelection({ foreign }: Session, values: unknown[]): Selection {
+  if (foreign) return values.map(encodeForeignAnswer);
+  if (values.length === 1 && values[0] === CLEARED_ANSWER) return [];
+  if (!values.every((value) => typeof value === 'string')) throw new Refusal('bad-selection');
+  return values;
+}
+
+export function playRoutes(api: Api, { players, results }: Services): void {
+  const playerOf = (request: { params: { playerId: string }; ip: string }): Promise<Player> =>
+    players.identify(request.params.playerId, request.ip);
+
+  api.post(
+    '/play/join/:sessionId',
+    {
+      schema: {
+        tags,
+        summary: 'Join a session',
+        params: z.object({ sessionId: z.string() }),
+        body: z.object({ name: z.string().nullish() }),
+        response: answers(z.object({ playerId: z.number().describe("The player's secret") })),
+      },
+    },
+    async ({ params: { sessionId }, body: { name }, ip }) => {
+      if (!name) throw new Refusal('name-missing');
+      const playerId = newNumericSecret();
+      await players.join(sessionId, { name, credential: String(playerId), address: ip, allowForeign: true });
+      return { playerId };
+    },
+  );
+
+  api.get(
+    '/play/:playerId/status',
+    {
+      schema: { tags, summary: 'Whether it has begun', params, response: answers(z.object({ started: z.boolean() })) },
+    },
+    async (request) => {
+      const { room } = await playerOf(request);
+      return { started: active(await room.current()).run.phase !== 'lobby' };
+    },
+  );
+
+  api.get(
+    '/play/:playerId/question',
+    {
+      schema: {
+        tags,
+        summary: 'The current question',
+        params,
+        response: answers(z.object({ question: freeFormSchema })),
+      },
+    },
+    async (request) => {
+      const { room } = await playerOf(request);
+      const session = started(await room.current());
+      return { question: presentQuestion(session, await room.sourceAt(session.run.position)) };
+    },
+  );
+
+  api.put(
+    '/play/:playerId/answer',
+    {
+      schema: {
+        tags,
+        summary: 'Answer the current question',
+        params,
+        body: z.object({ answers: valuesSchema.shape.answers.nullish() }),
+        response: answers(emptySchema),
+      },
+    },
+    async (request) => {
+      const receivedAt = performance.now();
+      const { room, seat } = await playerOf(request);
+      if (!request.body.answers?.length) throw new ClassicRefusal('Answers must be provided');
+      const selection = readSelection((await room.current()).session, request.body.answers);
+      await room.answer(seat.id, { selection }, receivedAt);
+      return {};
+    },
+  );
+
+  api.get(
+    '/play/:playerId/answer',
+    { schema: { tags, summary: 'The right answers, once time is up', params, response: answers(valuesSchema) } },
+    async (request) => {
+      const { room } = await playerOf(request);
+      const session = started(await room.afterGrace());
+      const asked = session.questions[session.run.position];
+      if (!asked || !isRevealed(session.run)) throw new Refusal('not-revealed');
+      return { answers: presentValues(session, asked.question.correctAnswers) };
+    },
+  );
+
+  api.get(
+    '/play/:playerId/results',
+    {
+      schema: { tags, summary: "The player's answers, once ended", params, response: answers(z.array(attemptSchema)) },
+    },
+    async (request) => {
+      const { session, attempts } = await results.ofPlayer(await playerOf(request));
+      if (session.run.position < 0) throw new Refusal('not-started');
+      return presentAttempts(session, attempts);
+    },
+  );
+}

@@ -1,0 +1,32 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+
+const DESCRIPTION = `Two APIs over the same games and sessions. BigBrain's own app uses **/api/v1**, and has its views \
+pushed over the WebSocket at \`/api/v1/socket\`. Frontends written for the stock backend use the **classic** routes.`;
+
+/** Must be registered before the routes that it describes. */
+export async function serveDocs(app: FastifyInstance, version: string, assetsDir: string | undefined): Promise<void> {
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'BigBrain', version, description: DESCRIPTION },
+      components: {
+        securitySchemes: {
+          hostToken: { type: 'http', scheme: 'bearer', description: 'From registering or logging in, on either API' },
+          playerCredential: { type: 'http', scheme: 'bearer', description: 'From joining a session' },
+        },
+      },
+    },
+  });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    baseDir: assetsDir,
+    // The default logo is read from beside the plugin's source, which a bundle does not have.
+    logo: { type: 'image/svg+xml', content: '<svg xmlns="http://www.w3.org/2000/svg"/>' },
+    theme: { title: 'BigBrain API' },
+    uiConfig: { layout: 'BaseLayout' },
+  });
+}

@@ -1,0 +1,14 @@
+import { Refusal } from '@bigbrain/core';
+
+/** A game's id from a number or a string of digits. */
+export function readGameId(value: unknown): number | undefined {
+  const id = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+  return typeof id === 'number' && Number.isSafeInteger(id) && id >= 0 ? id : undefined;
+}
+
+/** An address with a malformed id names no game. */
+export function gameIdOf({ params }: { params: { id: string } }): number {
+  const id = readGameId(params.id);
+  if (id === undefined) throw new Refusal('unknown-game');
+  return id;
+}

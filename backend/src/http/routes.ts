@@ -1,0 +1,34 @@
+import { MEDIA_PATH, type Meta } from '@bigbrain/core';
+import type { FastifyInstance } from 'fastify';
+import { PICTURE_TYPE } from '../services/pictures';
+import type { Services } from '../services/services';
+import { scoped } from './api';
+import { classicApi } from './classic/classic-api';
+import { serveDocs } from './docs';
+import { CACHE_FOREVER, servePages } from './pages';
+import { v1Api } from './v1/v1-api';
+
+export interface Site {
+  meta: Meta;
+  appDir: string | undefined;
+  docsAssetsDir: string | undefined;
+}
+
+export async function httpRoutes(app: FastifyInstance, services: Services, site: Site): Promise<void> {
+  await serveDocs(app, site.meta.version, site.docsAssetsDir);
+
+  app.get('/healthz', { schema: { tags: ['server'], summary: 'Answers 200 when ready' } }, () => ({ status: 'ok' }));
+
+  app.get<{ Params: { hash: string } }>(
+    `${MEDIA_PATH}:hash`,
+    { schema: { tags: ['server'], summary: 'A stored picture, as WebP' } },
+    async ({ params }, reply) => {
+      const bytes = await services.media.read(params.hash);
+      return reply.type(PICTURE_TYPE).header('cache-control', CACHE_FOREVER).send(bytes);
+    },
+  );
+
+  await scoped(app, (api) => v1Api(api, services, site.meta), '/api/v1');
+  await scoped(app, (api) => classicApi(api, services));
+  await servePages(app, site.appDir);
+}

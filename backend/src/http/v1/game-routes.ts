@@ -1,0 +1,61 @@
+import { gameSaveSchema, gameSchema, gameSummarySchema, LIMITS, storedGameSchema } from '@bigbrain/core';
+import * as z from 'zod';
+import type { Services } from '../../services/services';
+import { emptySchema, type Api } from '../api';
+import { hostOf } from '../authentication';
+import { gameIdOf } from '../game-id';
+import { answers } from './responses';
+
+const tags = ['v1 games'];
+const params = z.object({ id: z.string() });
+const bodyLimit = LIMITS.gamesBodyBytes;
+const stored = answers(storedGameSchema);
+
+export function gameRoutes(api: Api, { games }: Services): void {
+  api.get(
+    '/games',
+    {
+      schema: {
+        tags,
+        summary: 'Your games, newest first',
+        response: answers(z.object({ games: z.array(gameSummarySchema) })),
+      },
+    },
+    async (request) => ({ games: await games.list(hostOf(request)) }),
+  );
+
+  api.post(
+    '/games',
+    { bodyLimit, schema: { tags, summary: 'Create a game', body: gameSchema, response: stored } },
+    (request) => games.create(hostOf(request), request.body),
+  );
+
+  api.get('/games/:id', { schema: { tags, summary: 'A game and its revision', params, response: stored } }, (request) =>
+    games.read(hostOf(request), gameIdOf(request)),
+  );
+
+  api.put(
+    '/games/:id',
+    {
+      bodyLimit,
+      schema: { tags, summary: 'Save a game against its revision', params, body: gameSaveSchema, response: stored },
+    },
+    (request) => games.save(hostOf(request), gameIdOf(request), request.body.revision, request.body.game),
+  );
+
+  api.delete(
+    '/games/:id',
+    {
+      schema: {
+        tags,
+        summary: 'Move a game to the trash, and end its session',
+        params,
+        response: answers(emptySchema),
+      },
+    },
+    async (request) => {
+      await games.trash(hostOf(request), gameIdOf(request));
+      return {};
+    },
+  );
+}

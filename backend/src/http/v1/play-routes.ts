@@ -1,0 +1,68 @@
+import {
+  joinRequestSchema,
+  playerResults,
+  playerResultsSchema,
+  playerViewSchema,
+  roomView,
+  submissionSchema,
+  ticketSchema,
+} from '@bigbrain/core';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Player } from '../../services/players';
+import { viewForSeat } from '../../services/room/room-views';
+import { newSecret } from '../../services/secrets';
+import type { Services } from '../../services/services';
+import { emptySchema, type Api } from '../api';
+import { bearerOf } from '../authentication';
+import { answers } from './responses';
+
+const tags = ['v1 playing'];
+const params = z.object({ pin: z.string() });
+const security = [{ playerCredential: [] }];
+
+export function playRoutes(api: Api, { players, results }: Services): void {
+  const playerOf = (request: FastifyRequest): Promise<Player> => players.identifyOurs(bearerOf(request), request.ip);
+
+  api.post(
+    '/sessions/:pin/players',
+    { schema: { tags, summary: 'Join a session', params, body: joinRequestSchema, response: answers(ticketSchema) } },
+    async ({ params: { pin }, body: { name, credential = newSecret() }, ip }) => {
+      const seat = await players.join(pin, { name, credential, address: ip, allowForeign: false });
+      return { pin, name: seat.name, credential };
+    },
+  );
+
+  api.get(
+    '/play/view',
+    { schema: { tags, security, summary: "The player's view", response: answers(playerViewSchema) } },
+    async (request) => {
+      const { room, seat } = await playerOf(request);
+      const state = await room.current();
+      return { room: roomView(state.session, Date.now()), seat: viewForSeat(state, seat) };
+    },
+  );
+
+  api.put(
+    '/play/answer',
+    {
+      schema: { tags, security, summary: 'Answer a question', body: submissionSchema, response: answers(emptySchema) },
+    },
+    async (request) => {
+      const receivedAt = performance.now();
+      const { room, seat } = await playerOf(request);
+      await room.answer(seat.id, request.body, receivedAt);
+      return {};
+    },
+  );
+
+  api.get(
+    '/play/results',
+    { schema: { tags, security, summary: "The player's results, once ended", response: answers(playerResultsSchema) } },
+    async (request) => {
+      const player = await playerOf(request);
+      const { session, board, attempts } = await results.ofPlayer(player);
+      return playerResults(session, player.seat, board, attempts);
+    },
+  );
+}

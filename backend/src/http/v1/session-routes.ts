@@ -1,0 +1,57 @@
+import { buildReport, commandSchema, hostViewSchema, pastSessionSchema, reportSchema } from '@bigbrain/core';
+import * as z from 'zod';
+import { viewForHost } from '../../services/room/room-views';
+import type { Services } from '../../services/services';
+import type { Api } from '../api';
+import { hostOf } from '../authentication';
+import { gameIdOf } from '../game-id';
+import { answers } from './responses';
+
+const tags = ['v1 hosting'];
+const game = z.object({ id: z.string() });
+const params = z.object({ pin: z.string() });
+const pastSessionsSchema = z.object({ sessions: z.array(pastSessionSchema) });
+
+export function sessionRoutes(api: Api, { sessions, results }: Services): void {
+  api.post(
+    '/games/:id/sessions',
+    { schema: { tags, summary: 'Start a session', params: game, response: answers(z.object({ pin: z.string() })) } },
+    async (request) => ({
+      pin: await sessions.start(hostOf(request), gameIdOf(request), { address: request.ip, allowForeign: false }),
+    }),
+  );
+
+  api.get(
+    '/games/:id/sessions',
+    { schema: { tags, summary: 'Ended sessions, newest first', params: game, response: answers(pastSessionsSchema) } },
+    async (request) => ({ sessions: await sessions.past(hostOf(request), gameIdOf(request)) }),
+  );
+
+  api.get(
+    '/sessions/:pin',
+    { schema: { tags, summary: "The host's view", params, response: answers(hostViewSchema) } },
+    async (request) => {
+      const room = await sessions.byPin(hostOf(request), request.params.pin);
+      return viewForHost(await room.current());
+    },
+  );
+
+  api.post(
+    '/sessions/:pin/commands',
+    { schema: { tags, summary: 'Move a session on', params, body: commandSchema, response: answers(hostViewSchema) } },
+    async (request) => {
+      const room = await sessions.byPin(hostOf(request), request.params.pin);
+      return viewForHost(await room.command(() => request.body));
+    },
+  );
+
+  api.get(
+    '/sessions/:pin/report',
+    { schema: { tags, summary: 'The report of an ended session', params, response: answers(reportSchema) } },
+    async (request) => {
+      const room = await sessions.byPin(hostOf(request), request.params.pin);
+      const { session, seats, attempts } = await results.ofRoom(room);
+      return buildReport(session, seats, attempts);
+    },
+  );
+}

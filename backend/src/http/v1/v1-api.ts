@@ -1,0 +1,27 @@
+import { metaSchema, type Meta } from '@bigbrain/core';
+import type { Services } from '../../services/services';
+import { scoped, speakJson, type Api } from '../api';
+import { requireHost } from '../authentication';
+import { logOutRoute, signInRoutes } from './account-routes';
+import { gameRoutes } from './game-routes';
+import { mediaRoutes } from './media-routes';
+import { playRoutes } from './play-routes';
+import { sessionRoutes } from './session-routes';
+
+export async function v1Api(api: Api, services: Services, meta: Meta): Promise<void> {
+  speakJson(api);
+  api.get(
+    '/meta',
+    { schema: { tags: ['server'], summary: 'About this server', response: { 200: metaSchema } } },
+    () => meta,
+  );
+  signInRoutes(api, services);
+  await scoped(api, async (hosts) => {
+    requireHost(hosts, services.accounts);
+    logOutRoute(hosts, services);
+    gameRoutes(hosts, services);
+    sessionRoutes(hosts, services);
+    await scoped(hosts, (uploads) => mediaRoutes(uploads, services));
+  });
+  playRoutes(api, services);
+}

@@ -1,0 +1,2 @@
+export { findLanAddress } from './lan-address';
+export { startServer, type RunningServer, type ServerOptions } from './server';

@@ -1,0 +1,153 @@
+import {
+  clientMessageSchema,
+  isRefusal,
+  Refusal,
+  type ClientMessage,
+  type ServerMessage,
+  type Submission,
+} from '@bigbrain/core';
+import type { RawData, WebSocket } from 'ws';
+import { badRequest } from '../services/bad-request';
+import { errorBody } from '../services/error-body';
+import type { Services } from '../services/services';
+import type { Audience, Outlet } from './audience';
+
+/** A client this far behind has stopped reading. It will get the current view when it reconnects. */
+const MAX_UNSENT_BYTES = 1024 * 1024;
+const MAX_UNACKNOWLEDGED = 100;
+const POLICY_VIOLATION = 1008;
+const TRY_AGAIN_LATER = 1013;
+
+export interface ConnectionContext {
+  services: Services;
+  helloMs: number;
+  audienceOf(sessionId: number): Audience;
+  leave(sessionId: number, outlet: Outlet): void;
+  report(error: unknown): void;
+}
+
+type Hello = Extract<ClientMessage, { type: 'play' | 'host' }>;
+type Identity =
+  { role: 'player'; sessionId: number; seatId: number } | { role: 'host'; sessionId: number; token: string };
+
+function parse(data: RawData): ClientMessage {
+  let json: unknown;
+  try {
+    json = JSON.parse(String(data));
+  } catch {
+    throw badRequest([], 'a message must be JSON');
+  }
+  const { data: message, error } = clientMessageSchema.safeParse(json);
+  if (error) throw badRequest(error.issues[0]?.path ?? [], error.issues[0]?.message);
+  return message;
+}
+
+/** One socket's side of the protocol. */
+export class Connection implements Outlet {
+  private greeting: Promise<void> | undefined;
+  private identity: Identity | undefined;
+  private helloTimer: NodeJS.Timeout | undefined;
+  private heard = true;
+  private unacknowledged = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly address: string,
+    private readonly context: ConnectionContext,
+  ) {
+    this.helloTimer = setTimeout(() => socket.terminate(), context.helloMs);
+    socket.on('message', (data) => void this.receive(data).catch((error: unknown) => this.fail(error)));
+    socket.on('pong', () => (this.heard = true));
+    socket.on('close', () => {
+      clearTimeout(this.helloTimer);
+      if (this.identity) context.leave(this.identity.sessionId, this);
+    });
+  }
+
+  send(text: string): void {
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
+    else if (this.open) this.socket.send(text);
+  }
+
+  /** Drops a socket that has been silent since the last beat, and a host whose token has gone. */
+  heartbeat(): void {
+    if (!this.heard) return this.socket.terminate();
+    this.heard = false;
+    this.socket.ping();
+    if (this.identity?.role !== 'host') return;
+    this.context.services.accounts.authenticate(this.identity.token).catch((error: unknown) => this.fail(error));
+  }
+
+  private get open(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private async receive(data: RawData): Promise<void> {
+    const receivedAt = performance.now();
+    if (!this.open) return;
+    this.heard = true;
+    const message = parse(data);
+    switch (message.type) {
+      case 'ping':
+        return this.say({ type: 'pong', now: Date.now() });
+      case 'answer':
+        return this.answer(message, receivedAt);
+      case 'play':
+      case 'host':
+        if (this.greeting) throw badRequest([], 'a socket says who it is only once');
+        clearTimeout(this.helloTimer);
+        this.helloTimer = undefined;
+        return (this.greeting = this.greet(message));
+    }
+  }
+
+  /** Nothing is awaited between reading the state and joining the audience, so no change falls between them. */
+  private async greet(hello: Hello): Promise<void> {
+    const { accounts, players, sessions } = this.context.services;
+    if (hello.type === 'play') {
+      const { room, seat } = await players.identifyOurs(hello.credential, this.address);
+      const state = await room.current();
+      if (!this.open) return;
+      this.identity = { role: 'player', sessionId: room.id, seatId: seat.id };
+      this.context.audienceOf(room.id).addPlayer(this, seat, state);
+    } else {
+      const room = await sessions.byPin(await accounts.authenticate(hello.token), hello.pin);
+      const state = await room.current();
+      if (!this.open) return;
+      this.identity = { role: 'host', sessionId: room.id, token: hello.token };
+      this.context.audienceOf(room.id).addHost(this, state);
+    }
+  }
+
+  private async answer(submission: Submission, receivedAt: number): Promise<void> {
+    if (++this.unacknowledged > MAX_UNACKNOWLEDGED) throw new Refusal('too-many-tries', { seconds: 1 });
+    // A phone that has just reconnected sends its kept answer right behind its hello.
+    if (!this.identity) await this.greeting;
+    if (this.identity?.role !== 'player') throw badRequest([], 'only a player can answer: send "play" first');
+    const { sessionId, seatId } = this.identity;
+    const { position, seq } = submission;
+    try {
+      await this.context.services.rooms.get(sessionId).answer(seatId, submission, receivedAt);
+      this.say({ type: 'ack', position, seq });
+    } catch (error) {
+      this.say({ type: 'nack', position, seq, ...errorBody(this.explain(error)) });
+    }
+    this.unacknowledged--;
+  }
+
+  private say(message: ServerMessage): void {
+    this.send(JSON.stringify(message));
+  }
+
+  private fail(error: unknown): void {
+    const refusal = this.explain(error);
+    this.say({ type: 'error', ...errorBody(refusal) });
+    this.socket.close(refusal.code === 'unavailable' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
+  }
+
+  private explain(error: unknown): Refusal {
+    if (isRefusal(error)) return error;
+    this.context.report(error);
+    return new Refusal('unavailable');
+  }
+}

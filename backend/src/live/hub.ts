@@ -1,0 +1,45 @@
+import type { WebSocket } from 'ws';
+import type { Services } from '../services/services';
+import type { Tuning } from '../tuning';
+import { Audience, type Outlet } from './audience';
+import { Connection, type ConnectionContext } from './connection';
+
+/** Every socket on this node, grouped by the session that it watches. */
+export class Hub implements ConnectionContext {
+  readonly helloMs: number;
+  private readonly connections = new Set<Connection>();
+  private readonly audiences = new Map<number, Audience>();
+  private readonly pulse: NodeJS.Timeout;
+
+  constructor(
+    readonly services: Services,
+    private readonly tuning: Tuning,
+    readonly report: (error: unknown) => void,
+  ) {
+    this.helloMs = tuning.helloMs;
+    services.rooms.onChange((sessionId, state) => this.audiences.get(sessionId)?.show(state));
+    this.pulse = setInterval(() => this.connections.forEach((each) => each.heartbeat()), tuning.heartbeatMs).unref();
+  }
+
+  accept(socket: WebSocket, address: string): void {
+    const connection = new Connection(socket, address, this);
+    this.connections.add(connection);
+    socket.on('close', () => this.connections.delete(connection));
+  }
+
+  audienceOf(sessionId: number): Audience {
+    const audience = this.audiences.get(sessionId) ?? new Audience(this.tuning.hostUpdateMs);
+    this.audiences.set(sessionId, audience);
+    return audience;
+  }
+
+  leave(sessionId: number, outlet: Outlet): void {
+    const audience = this.audiences.get(sessionId);
+    audience?.remove(outlet);
+    if (audience?.empty) this.audiences.delete(sessionId);
+  }
+
+  stop(): void {
+    clearInterval(this.pulse);
+  }
+}

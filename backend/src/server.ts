@@ -1,0 +1,95 @@
+import type { AddressInfo } from 'node:net';
+import { LIMITS, type Meta } from '@bigbrain/core';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { sendFailure } from './http/failures';
+import { loggerOptions, type LogTarget } from './http/logger';
+import { httpRoutes } from './http/routes';
+import { secure } from './http/security';
+import { findLanAddress } from './lan-address';
+import { Hub } from './live/hub';
+import { socketRoute } from './live/socket-route';
+import { createServices } from './services/services';
+import { openStore } from './store/store';
+import { DEFAULT_TUNING, type Tuning } from './tuning';
+
+/** How long requests and sockets have to finish once the server is closing. */
+const DRAIN_MS = 2000;
+const REQUEST_TIMEOUT_MS = 5 * 60_000;
+
+export interface ServerOptions {
+  /** 0 takes any free port. */
+  port: number;
+  host: string;
+  dataDir: string;
+  version: string;
+  publicUrl?: string;
+  /** The built frontend. */
+  appDir?: string;
+  /** Swagger UI's static files, which a bundle cannot find by itself. */
+  docsAssetsDir?: string;
+  /** Standard output by default. */
+  log?: LogTarget;
+  tuning?: Partial<Tuning>;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Null when it listens on loopback only. */
+  lanAddress: string | null;
+  close(): Promise<void>;
+}
+
+function lanAddressOf({ address }: AddressInfo): string | null {
+  if (address === '0.0.0.0' || address === '::') return findLanAddress();
+  return /^(::ffff:)?127\.|^::1$/.test(address) ? null : address;
+}
+
+async function closeConnections(app: FastifyInstance): Promise<void> {
+  const patience = setTimeout(() => {
+    app.server.closeAllConnections();
+    for (const socket of app.websocketServer.clients) socket.terminate();
+  }, DRAIN_MS);
+  await app.close().finally(() => clearTimeout(patience));
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { port, host, dataDir, version, publicUrl = null, appDir, docsAssetsDir, log = true } = options;
+  const tuning = { ...DEFAULT_TUNING, ...options.tuning };
+  const store = await openStore(dataDir);
+  const app = Fastify({
+    logger: loggerOptions(log),
+    // The few routes that take games and pictures raise it for themselves.
+    bodyLimit: LIMITS.playerMessageBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: sendFailure,
+    // Fastify's own 503 is in neither API's shape, and the store stays open until the last request is done.
+    return503OnClosing: false,
+  });
+  const report = (error: unknown): void => app.log.error({ err: error }, 'A live session met an error');
+  const services = createServices(store, tuning, report);
+
+  async function shutDown(): Promise<void> {
+    await closeConnections(app);
+    await services.rooms.stop();
+    await store.close();
+  }
+
+  const meta: Meta = { version, publicUrl, lanAddress: null };
+  try {
+    app.setErrorHandler(sendFailure);
+    await secure(app);
+    await socketRoute(app, new Hub(services, tuning, report));
+    await httpRoutes(app, services, { meta, appDir, docsAssetsDir });
+    await services.sessions.endThoseOfTrashedGames();
+    await app.listen({ port, host });
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+
+  const bound = app.server.address() as AddressInfo;
+  meta.lanAddress = lanAddressOf(bound);
+  let closing: Promise<void> | undefined;
+  return { port: bound.port, lanAddress: meta.lanAddress, close: () => (closing ??= shutDown()) };
+}

@@ -1,0 +1,3 @@
+import type { ErrorBody, Refusal } from '@bigbrain/core';
+
+export const errorBody = ({ message, code, params }: Refusal): ErrorBody => ({ error: message, code, params });

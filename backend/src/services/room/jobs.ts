@@ -1,0 +1,40 @@
+import { isRefusal, type Command, type Run, type Seat, type Submission } from '@bigbrain/core';
+import type { RoomState } from './room-state';
+
+interface Waiting<Result> {
+  /** When it reached this server, by `performance.now()`. */
+  receivedAt: number;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+export interface Applicant {
+  name: string;
+  credentialHash: string;
+}
+
+/** A classic answer has no position or number: it is the latest answer to whichever question is current. */
+export type Answer = Submission | Pick<Submission, 'selection'>;
+
+/** Chooses a command in the light of the locked run. */
+export type Order = (run: Run) => Command;
+
+export type JoinJob = Waiting<Seat> & { kind: 'join'; applicant: Applicant };
+export type AnswerJob = Waiting<undefined> & { kind: 'answer'; seatId: number; answer: Answer };
+/** Without an order, a step only closes a question that is due. */
+export type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
+export type Job = JoinJob | AnswerJob | StepJob;
+
+/** Tells a caller what was decided. It runs only after the commit. */
+export type Reply = () => void;
+
+/** Applies a rule to one job. A refusal is that job's own affair; any other error fails the whole batch. */
+export function decide<Result>(job: Waiting<Result>, rule: () => Result): Reply {
+  try {
+    const result = rule();
+    return () => job.resolve(result);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return () => job.reject(error);
+  }
+}

@@ -1,0 +1,152 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { closesAt, Refusal, type Seat } from '@bigbrain/core';
+import type { Store } from '../../store/store';
+import type { Answer, Applicant, Job, Order } from './jobs';
+import { noteAttempts, type RoomState } from './room-state';
+import { takeJobs, writeBatch } from './write-batch';
+
+const RETRY_CLOSE_MS = 1000;
+
+export interface RoomContext {
+  store: Store;
+  capacity: number;
+  /** Called after a commit that changed something, once its callers have had their replies. */
+  announce(sessionId: number, state: RoomState): void;
+  report(error: unknown): void;
+}
+
+/** One session on this node: the queue of its writes, and the cache that serves its reads. */
+export class Room {
+  private readonly queue: Job[] = [];
+  private draining: Promise<void> | undefined;
+  private state: RoomState | undefined;
+  private refreshing: Promise<RoomState> | undefined;
+  private source: { position: number; value: unknown } | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private stopped = false;
+
+  constructor(
+    readonly id: number,
+    private readonly context: RoomContext,
+  ) {}
+
+  get ended(): boolean {
+    return this.state?.session.run.phase === 'ended';
+  }
+
+  /** Whether it has writes to make or a question to close. */
+  get busy(): boolean {
+    return this.draining !== undefined || this.state?.session.run.phase === 'question';
+  }
+
+  join(applicant: Applicant): Promise<Seat> {
+    const receivedAt = performance.now();
+    return new Promise((resolve, reject) => this.enqueue({ kind: 'join', applicant, receivedAt, resolve, reject }));
+  }
+
+  /** Resolves once the answer is committed. `receivedAt` is by `performance.now()`. */
+  answer(seatId: number, answer: Answer, receivedAt: number): Promise<undefined> {
+    return new Promise((resolve, reject) =>
+      this.enqueue({ kind: 'answer', seatId, answer, receivedAt, resolve, reject }),
+    );
+  }
+
+  command(order: Order | null): Promise<RoomState> {
+    const receivedAt = performance.now();
+    return new Promise((resolve, reject) => this.enqueue({ kind: 'step', order, receivedAt, resolve, reject }));
+  }
+
+  /** The committed state. Whoever first sees that a question is due closes it. */
+  async current(): Promise<RoomState> {
+    return this.state && this.msUntilClose() > 0 ? this.state : this.refresh();
+  }
+
+  /** Like `current`, but between a deadline and its close it waits for the close. */
+  async afterGrace(): Promise<RoomState> {
+    let state = await this.current();
+    while ((state.session.run.deadline ?? Infinity) <= Date.now()) {
+      await sleep(Math.max(1, this.msUntilClose()));
+      state = await this.current();
+    }
+    return state;
+  }
+
+  /** A question as its game held it. The latest is kept, since every classic player polls for it. */
+  async sourceAt(position: number): Promise<unknown> {
+    if (this.source?.position === position) return this.source.value;
+    const value = await this.context.store.questions.source(this.id, position);
+    this.source = { position, value };
+    return value;
+  }
+
+  sources(): Promise<unknown[]> {
+    return this.context.store.questions.sources(this.id);
+  }
+
+  /** Commits what is queued, and takes no more. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.timer);
+    await this.draining;
+  }
+
+  private refresh(): Promise<RoomState> {
+    return (this.refreshing ??= this.command(null).finally(() => (this.refreshing = undefined)));
+  }
+
+  private enqueue(job: Job): void {
+    if (this.stopped) return job.reject(new Refusal('unavailable'));
+    this.queue.push(job);
+    this.draining ??= this.drain();
+  }
+
+  /** Each turn of the event loop lets the replies out, and the next batch gather. */
+  private async drain(): Promise<void> {
+    await nextTurn();
+    while (this.queue.length > 0) {
+      const changed = await this.commit(takeJobs(this.queue));
+      await nextTurn();
+      if (changed) this.context.announce(this.id, changed);
+    }
+    this.draining = undefined;
+  }
+
+  /** Returns the new state, if there is one. */
+  private async commit(jobs: Job[]): Promise<RoomState | undefined> {
+    const { store, capacity } = this.context;
+    const known = this.state;
+    try {
+      const batch = { sessionId: this.id, jobs, known, capacity };
+      const { state, written, replies } = await store.transaction((tx) => writeBatch(tx, batch));
+      noteAttempts(state, written);
+      this.state = state;
+      if (state.session !== known?.session) this.promptClose(this.msUntilClose());
+      for (const reply of replies) reply();
+      return state !== known || written.length > 0 ? state : undefined;
+    } catch (error) {
+      for (const job of jobs) job.reject(error);
+      return undefined;
+    }
+  }
+
+  private msUntilClose(): number {
+    const due = this.state && closesAt(this.state.session.run);
+    return (due ?? Infinity) + 1 - Date.now();
+  }
+
+  /** The timer only asks. If the write finds the question not yet due, or fails, it asks again. */
+  private promptClose(delayMs: number): void {
+    clearTimeout(this.timer);
+    if (this.stopped || delayMs === Infinity) return;
+    const prompt = (): void => {
+      this.refresh().then(
+        () => this.promptClose(this.msUntilClose()),
+        (error: unknown) => {
+          this.context.report(error);
+          this.promptClose(RETRY_CLOSE_MS);
+        },
+      );
+    };
+    this.timer = setTimeout(prompt, Math.max(1, delayMs));
+  }
+}

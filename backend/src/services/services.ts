@@ -1,0 +1,40 @@
+import type { Store } from '../store/store';
+import type { Tuning } from '../tuning';
+import { Accounts } from './accounts';
+import { GameCollection } from './game-collection';
+import { Games } from './games';
+import { MediaLibrary } from './media';
+import { Players } from './players';
+import { Results } from './results';
+import { Rooms } from './room/rooms';
+import { Sessions } from './sessions';
+import { Throttles } from './throttles';
+
+export interface Services {
+  accounts: Accounts;
+  games: Games;
+  collection: GameCollection;
+  media: MediaLibrary;
+  sessions: Sessions;
+  players: Players;
+  results: Results;
+  rooms: Rooms;
+}
+
+/** `report` receives the errors that no request is waiting for. */
+export function createServices(store: Store, tuning: Tuning, report: (error: unknown) => void): Services {
+  const throttles = new Throttles();
+  const media = new MediaLibrary(store);
+  const rooms = new Rooms(store, tuning, report);
+  const sessions = new Sessions(store, rooms, media, throttles);
+  return {
+    accounts: new Accounts(store, throttles),
+    games: new Games(store, media, sessions),
+    collection: new GameCollection(store, sessions),
+    media,
+    sessions,
+    players: new Players(store, rooms, throttles),
+    results: new Results(store),
+    rooms,
+  };
+}

@@ -1,0 +1,41 @@
+import {
+  copyQuestion,
+  foreignStandIn,
+  gameSchema,
+  hasOurMarker,
+  outlineForeignGame,
+  requireFinished,
+} from '@bigbrain/core';
+import type { GameBody } from '../store/games';
+import type { SourcedQuestion } from '../store/session-questions';
+import { badRequest } from './bad-request';
+import { briefOutline } from './game-records';
+import type { MediaLibrary } from './media';
+
+export interface SessionPlan {
+  title: string;
+  foreign: boolean;
+  questions: SourcedQuestion[];
+}
+
+/** The copy of a game that a session will play. A game that claims our format must keep to it, and be finished. */
+export async function planSession(body: GameBody, media: MediaLibrary): Promise<SessionPlan> {
+  const sources = outlineForeignGame(body).questions;
+  if (!hasOurMarker(body)) {
+    const questions = sources.map((source, position) => ({
+      ...copyQuestion(foreignStandIn(source, position)),
+      source,
+    }));
+    return { title: briefOutline(body).name, foreign: true, questions };
+  }
+
+  const { data: game, error } = gameSchema.safeParse(body);
+  if (error) throw badRequest(['game', ...(error.issues[0]?.path ?? [])], error.issues[0]?.message);
+  requireFinished(game);
+  const { questions } = await media.extractFrom({ ...game, thumbnail: undefined });
+  return {
+    title: game.name,
+    foreign: false,
+    questions: questions.map((question, position) => ({ ...copyQuestion(question), source: sources[position] })),
+  };
+}

@@ -1,0 +1,86 @@
+import { randomInt } from 'node:crypto';
+import { asOurGame, LOBBY_RUN, Refusal, type PastSession } from '@bigbrain/core';
+import type { Host } from '../store/hosts';
+import type { Store } from '../store/store';
+import { ownGame, requireOwnGame } from './game-records';
+import type { MediaLibrary } from './media';
+import type { Room } from './room/room';
+import type { Rooms } from './room/rooms';
+import { planSession } from './session-plan';
+import type { Throttles } from './throttles';
+
+const PIN_DRAWS = 200;
+
+export const isPin = (text: string): boolean => /^\d{6}$/.test(text);
+
+export interface StartOptions {
+  address: string;
+  allowForeign: boolean;
+}
+
+/** Starts sessions, and finds the room of one for its host. */
+export class Sessions {
+  constructor(
+    private readonly store: Store,
+    private readonly rooms: Rooms,
+    private readonly media: MediaLibrary,
+    private readonly throttles: Throttles,
+  ) {}
+
+  /** Returns the PIN. */
+  async start(host: Host, gameId: number, { address, allowForeign }: StartOptions): Promise<string> {
+    const { body } = await ownGame(this.store, host, gameId);
+    if (!allowForeign && !asOurGame(body)) throw new Refusal('foreign-game');
+    await requireNotLive(this.store, gameId);
+    const { title, foreign, questions } = await planSession(body, this.media);
+
+    const started = await this.store.transaction(async (tx) => {
+      // Planning waits for pictures, and the game may have been started or deleted meanwhile.
+      await tx.hosts.lock(host.id);
+      await requireOwnGame(tx, host, gameId);
+      await requireNotLive(tx, gameId);
+      for (let draw = 0; draw < PIN_DRAWS; draw++) {
+        const pin = String(randomInt(100_000, 1_000_000));
+        const id = await tx.sessions.add(
+          { pin, hostId: host.id, gameId, title, foreign, run: LOBBY_RUN },
+          await tx.now(),
+        );
+        if (id === undefined) continue;
+        await tx.questions.add(id, questions);
+        return pin;
+      }
+      throw new Error('Nearly every six-digit PIN has been used');
+    });
+    this.throttles.noteKnownPin(address, started);
+    return started;
+  }
+
+  async byPin(host: Host, pin: string): Promise<Room> {
+    const session = isPin(pin) ? await this.store.sessions.byPin(pin) : undefined;
+    if (session?.hostId !== host.id) throw new Refusal('unknown-session');
+    return this.rooms.get(session.id);
+  }
+
+  async liveOfGame(host: Host, gameId: number): Promise<Room> {
+    await requireOwnGame(this.store, host, gameId);
+    const id = await this.store.sessions.liveId(gameId);
+    if (id === undefined) throw new Refusal('not-live');
+    return this.rooms.get(id);
+  }
+
+  async past(host: Host, gameId: number): Promise<PastSession[]> {
+    await requireOwnGame(this.store, host, gameId);
+    return this.store.sessions.past(gameId);
+  }
+
+  /** Ending is a write of its own, after the deletion, so this also runs at start-up in case of a crash between them. */
+  async endThoseOfTrashedGames(): Promise<void> {
+    for (const id of await this.store.sessions.liveIdsOfTrashedGames()) {
+      await this.rooms.get(id).command(() => ({ type: 'end' }));
+    }
+  }
+}
+
+async function requireNotLive(store: Store, gameId: number): Promise<void> {
+  if ((await store.sessions.liveId(gameId)) !== undefined) throw new Refusal('already-live');
+}

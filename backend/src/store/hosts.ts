@@ -1,0 +1,65 @@
+import type { Dialect } from './dialect';
+import type { Db } from './tables';
+
+export interface Host {
+  id: number;
+  email: string;
+  name: string;
+}
+
+interface NewHost extends Omit<Host, 'id'> {
+  emailKey: string;
+  passwordHash: string;
+}
+
+export class HostQueries {
+  constructor(
+    private readonly db: Db,
+    private readonly dialect: Dialect,
+  ) {}
+
+  /** Undefined if the email is taken. */
+  add({ email, emailKey, name, passwordHash }: NewHost, now: number): Promise<Host | undefined> {
+    return this.db
+      .insertInto('hosts')
+      .values({ email, email_key: emailKey, name, password_hash: passwordHash, created_at: now })
+      .onConflict((conflict) => conflict.column('email_key').doNothing())
+      .returning(['id', 'email', 'name'])
+      .executeTakeFirst();
+  }
+
+  byEmail(emailKey: string): Promise<(Host & { passwordHash: string }) | undefined> {
+    return this.db
+      .selectFrom('hosts')
+      .select(['id', 'email', 'name', 'password_hash as passwordHash'])
+      .where('email_key', '=', emailKey)
+      .executeTakeFirst();
+  }
+
+  byToken(tokenHash: string, now: number): Promise<Host | undefined> {
+    return this.db
+      .selectFrom('tokens')
+      .innerJoin('hosts', 'hosts.id', 'tokens.host_id')
+      .select(['id', 'email', 'name'])
+      .where('hash', '=', tokenHash)
+      .where('expires_at', '>', now)
+      .executeTakeFirst();
+  }
+
+  /** Changes to one host's games take turns on this lock. */
+  async lock(id: number): Promise<void> {
+    await this.dialect.locking(this.db.selectFrom('hosts').select('id').where('id', '=', id)).execute();
+  }
+
+  async addToken(hostId: number, hash: string, expiresAt: number): Promise<void> {
+    await this.db.insertInto('tokens').values({ hash, host_id: hostId, expires_at: expiresAt }).execute();
+  }
+
+  async removeToken(hash: string): Promise<void> {
+    await this.db.deleteFrom('tokens').where('hash', '=', hash).execute();
+  }
+
+  async removeExpiredTokens(hostId: number, now: number): Promise<void> {
+    await this.db.deleteFrom('tokens').where('host_id', '=', hostId).where('expires_at', '<=', now).execute();
+  }
+}

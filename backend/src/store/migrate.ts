@@ -1,0 +1,28 @@
+import type { Dialect } from './dialect';
+import { firstTables } from './migrations/001-first-tables';
+import type { Db } from './tables';
+
+/** A migration's number is its place here. Append; never edit one that has been released. */
+const MIGRATIONS = [firstTables];
+
+/** Applies what is missing in one transaction, so that a crash leaves the database as it was. */
+export async function migrate(db: Db, dialect: Dialect): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    await tx.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('number', 'integer', (column) => column.primaryKey())
+      .execute();
+    const applied = (await tx.selectFrom('migrations').select('number').execute()).length;
+    if (applied > MIGRATIONS.length) throw new Error('This database was written by a newer release of BigBrain.');
+
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index < applied) continue;
+      await migration(tx.schema, dialect);
+      await tx
+        .insertInto('migrations')
+        .values({ number: index + 1 })
+        .execute();
+    }
+  });
+}

@@ -1,0 +1,59 @@
+import type { Phase } from '@bigbrain/core';
+import type { Generated, Kysely } from 'kysely';
+
+/** Free text is kept as JSON, since neither SQLite's driver nor PostgreSQL gives a NUL back. */
+type Json = string;
+
+/** Times are milliseconds since the epoch. There are no booleans: binding one aborts libsql. */
+export interface Tables {
+  migrations: { number: number };
+  hosts: {
+    id: Generated<number>;
+    email: string;
+    email_key: string;
+    name: string;
+    password_hash: string;
+    created_at: number;
+  };
+  tokens: { hash: string; host_id: number; expires_at: number };
+  games: {
+    id: number;
+    host_id: number;
+    revision: number;
+    place: number;
+    owner: string;
+    created_at: number;
+    trashed_at: number | null;
+    outline: Json;
+    body: Json;
+  };
+  media: { hash: string; created_at: number; bytes: Buffer };
+  sessions: {
+    id: Generated<number>;
+    pin: string;
+    host_id: number;
+    game_id: number;
+    title: Json;
+    origin: 'ours' | 'foreign';
+    phase: Phase;
+    position: number;
+    opened_at: number | null;
+    deadline: number | null;
+    version: number;
+    player_count: number;
+    created_at: number;
+    ended_at: number | null;
+  };
+  session_questions: {
+    session_id: number;
+    position: number;
+    allowed_ms: number;
+    opened_at: number | null;
+    question: Json;
+    source: Json;
+  };
+  seats: { session_id: number; id: number; name: string; name_key: string; credential_hash: string };
+  attempts: { session_id: number; position: number; seat_id: number; seq: number; elapsed_ms: number; selection: Json };
+}
+
+export type Db = Kysely<Tables>;

@@ -1,0 +1,24 @@
+import { LIMITS } from '@bigbrain/core';
+
+export interface Tuning {
+  playersPerSession: number;
+  /** How long a live session's cache outlasts its last use. */
+  idleRoomMs: number;
+  /** The same for an ended one: long enough for a whole room to fetch its results from one scoreboard. */
+  endedRoomMs: number;
+  /** How long a new socket has to say who it is. */
+  helloMs: number;
+  /** A socket that is silent from one heartbeat to the next is dead. */
+  heartbeatMs: number;
+  /** How often, at most, a host hears of joins and answers. */
+  hostUpdateMs: number;
+}
+
+export const DEFAULT_TUNING: Tuning = {
+  playersPerSession: LIMITS.playersPerSession,
+  idleRoomMs: 10 * 60_000,
+  endedRoomMs: 10_000,
+  helloMs: 10_000,
+  heartbeatMs: 30_000,
+  hostUpdateMs: 250,
+};
