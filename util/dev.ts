@@ -1,7 +1,10 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
+import { endWithNpm } from './bootstrap/end-with-npm.js';
 import { FRONTEND, ROOT } from './bootstrap/paths.js';
 import { toolScript } from './bootstrap/programs.js';
+
+const CLOSING_MS = 3000;
 
 // Neither half gets the keyboard: each would take it for shortcuts of its own.
 const start = (cwd: string, args: string[]): ChildProcess =>
@@ -17,12 +20,15 @@ const halves = [
 
 let stopping = false;
 
-function stop(exitCode: number): void {
+function stop(exitCode: number, afterMs = 0): void {
   if (stopping) return;
   stopping = true;
   process.exitCode = exitCode;
-  for (const half of halves) half.kill();
+  setTimeout(() => halves.forEach((half) => half.kill()), afterMs).unref();
 }
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop(0));
+endWithNpm();
+// Ctrl-C has reached both halves already, and the watcher takes a second signal as an order to kill.
+process.on('SIGINT', () => stop(0, CLOSING_MS));
+process.on('SIGTERM', () => stop(0));
 for (const half of halves) half.on('exit', (code) => stop(code ?? 0));
