@@ -41,3 +41,9 @@ export function prepareDataFolder(folder: string): void {
     });
   }
 }
+
+/** SQLite's messages do not say which file they mean. Null for an error that is not one of its own. */
+export function explainDatabaseFailure(error: unknown, folder: string): Error | null {
+  if (!(error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_'))) return null;
+  return new Error(`Cannot open the database in ${folder}: ${error.message}.`, { cause: error });
+}

@@ -70,6 +70,17 @@ describe('bigbrain serve', () => {
     });
   });
 
+  it('names the folder of a damaged database', async () => {
+    const { data, stop } = await serve();
+    await stop('SIGTERM');
+    for (const name of readdirSync(data)) writeFileSync(join(data, name), 'These words are no database.');
+    expect(await run(['serve', '--data', data])).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: `bigbrain: Cannot open the database in ${data}: file is not a database.\n`,
+    });
+  });
+
   // Permission bits stop neither root nor anyone on Windows.
   it.skipIf(onWindows || process.getuid() === 0)('says in one line that the data folder is not writable', async () => {
     const folder = temporaryFolder();

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { startServer } from '@bigbrain/backend';
-import { prepareDataFolder } from '../data-folder';
+import { explainDatabaseFailure, prepareDataFolder } from '../data-folder';
 import { shippedFolder, VERSION } from '../installation';
 import { allInterfaces } from './addresses';
 import { explainListenFailure } from './listen-failure';
@@ -26,7 +26,7 @@ export async function runServer(flags: ServeFlags): Promise<void> {
     appDir: shippedFolder('app'),
     docsAssetsDir: shippedFolder('docs-assets'),
   }).catch((error: unknown) => {
-    throw explainListenFailure(error, host, port);
+    throw explainDatabaseFailure(error, dataDir) ?? explainListenFailure(error, host, port);
   });
   console.log(welcome({ ...settings, port: server.port, lanAddress: server.lanAddress }));
 
