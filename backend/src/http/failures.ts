@@ -5,6 +5,7 @@ import { errorBody } from '../services/error-body';
 
 const STATUSES: Record<RefusalCode, number> = {
   'bad-request': 400,
+  refused: 400,
   'bad-email': 400,
   'bad-password': 400,
   'bad-host-name': 400,

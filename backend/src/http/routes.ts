@@ -15,6 +15,8 @@ export interface Site {
 }
 
 export async function httpRoutes(app: FastifyInstance, services: Services, site: Site): Promise<void> {
+  // Only the APIs read bodies, so an unknown route is a 404 whatever was sent to it.
+  app.removeAllContentTypeParsers();
   await serveDocs(app, site.meta.version, site.docsAssetsDir);
 
   app.get('/healthz', { schema: { tags: ['server'], summary: 'Answers 200 when ready' } }, () => ({ status: 'ok' }));

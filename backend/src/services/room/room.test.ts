@@ -1,0 +1,107 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openStore } from '../../store/store';
+import { PASSWORD } from '../../testing/people';
+import { game } from '../../testing/sample-games';
+import { eventually, stopClock, temporaryFolder } from '../../testing/test-server';
+import { DEFAULT_TUNING, type Tuning } from '../../tuning';
+import { createServices } from '../services';
+import { Room } from './room';
+
+const [CROWD, DURATION_MS] = [1200, 600_000];
+
+async function openRoom(tuning: Partial<Tuning> = {}) {
+  const store = await openStore(await temporaryFolder());
+  const report = (error: unknown) => expect.unreachable(String(error));
+  const { accounts, games, sessions, rooms } = createServices(store, { ...DEFAULT_TUNING, ...tuning }, report);
+  const { token } = await accounts.register({ email: 'hana@example.com', password: PASSWORD, name: 'Hana' }, '');
+  const host = await accounts.authenticate(token);
+  const pin = await sessions.start(host, (await games.create(host, game())).id, { address: '', allowForeign: false });
+  const room = await sessions.byPin(host, pin);
+  const otherNode = new Room(room.id, { store, capacity: 10, announce: () => undefined, report });
+  onTestFinished(async () => {
+    await Promise.all([rooms.stop(), otherNode.stop()]);
+    await store.close();
+  });
+  const join = (name: string, credentialHash = name) => room.join({ name, credentialHash });
+  return {
+    store,
+    rooms,
+    room,
+    otherNode,
+    join,
+    fill: () => Promise.all(Array.from({ length: CROWD }, (_, index) => join(`Player ${index}`))),
+    next: () => room.command(({ position }) => ({ type: 'next', position })),
+    answer: (seatId: number, seq = 1, pick = 'a', at = performance.now()) =>
+      room.answer(seatId, { position: 0, seq, selection: [pick] }, at),
+  };
+}
+
+const outcomes = async (writes: Promise<unknown>[]) =>
+  (await Promise.allSettled(writes)).map((each) => (each.status === 'fulfilled' ? 'done' : each.reason.code));
+
+test('a crowd is seated, and its answers written, in a few transactions', async () => {
+  const { store, room, fill, next, answer } = await openRoom();
+  const transactions = vi.spyOn(store, 'transaction');
+  const seats = await fill();
+  await next();
+  await Promise.all(seats.map(({ id }) => answer(id)));
+  expect(transactions.mock.calls.length).toBeLessThan(10);
+  expect((await store.attempts.at(room.id, 0)).size).toBe(CROWD);
+  expect((await room.current()).answered).toBe(CROWD);
+});
+
+test('writes queued together are decided in order, and a refusal spoils no other', async () => {
+  const { room, join, next, answer } = await openRoom();
+  const writes = [join('Ana'), join('ana', 'other'), join('Ben'), next(), join('Cai')];
+  expect(await outcomes(writes)).toEqual(['done', 'name-taken', 'done', 'done', 'already-begun']);
+  const reveal = () => room.command(() => ({ type: 'reveal', position: 0 }));
+  const answers = [answer(1, 2), answer(1, 1, 'b'), answer(1, 3, 'c'), reveal(), answer(2)];
+  expect(await outcomes(answers)).toEqual(['done', 'stale-answer', 'done', 'done', 'too-late']);
+  expect((await room.current()).stats?.votes).toEqual([0, 0, 1]);
+});
+
+test('answers that came in time count in full, though the queue reaches them after the close was due', async () => {
+  const clock = stopClock();
+  const { room, fill, next, answer } = await openRoom();
+  const seats = await fill();
+  await next();
+  const waitedMs = 2 * DURATION_MS;
+  const answers = seats.map(({ id }) => answer(id, 1, 'a', performance.now() - waitedMs));
+  clock.advance(waitedMs);
+  const { session, board } = await room.current();
+  await Promise.all(answers);
+  expect(session.run.phase).toBe('reveal');
+  expect([...board.values()].filter(({ score }) => score === 1000)).toHaveLength(CROWD);
+});
+
+test('the database decides a write, whatever a cache believes', async () => {
+  const { room, otherNode, join, next, answer } = await openRoom();
+  await join('Ana');
+  await otherNode.join({ name: 'Ben', credentialHash: 'ben' });
+  await expect(join('Ben')).rejects.toMatchObject({ code: 'name-taken' });
+  await next();
+  await otherNode.answer(2, { position: 0, seq: 5, selection: ['a'] }, performance.now());
+  await expect(answer(2, 4)).rejects.toMatchObject({ code: 'stale-answer' });
+  await otherNode.command(() => ({ type: 'reveal', position: 0 }));
+  await expect(answer(1)).rejects.toMatchObject({ code: 'too-late' });
+  expect((await room.current()).board.get(2)).toMatchObject({ name: 'Ben', rightCount: 1 });
+});
+
+test('stopping commits what is queued, and takes no more', async () => {
+  const { store, room, join } = await openRoom();
+  const queued = join('Ana');
+  await room.stop();
+  expect(await store.seats.after(room.id, 0)).toEqual([await queued]);
+  await expect(join('Ben')).rejects.toMatchObject({ code: 'unavailable' });
+});
+
+test('an ended room is dropped from memory, and rebuilt the same', async () => {
+  const { rooms, room, join, next, answer } = await openRoom({ endedRoomMs: 2 });
+  await join('Ana');
+  await next();
+  await answer(1);
+  await next();
+  const ended = await next();
+  await eventually(() => expect(rooms.get(room.id) === room).toBe(false));
+  expect(await rooms.get(room.id).current()).toEqual(ended);
+});

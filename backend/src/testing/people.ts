@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import {
+  hostViewSchema,
+  playerResultsSchema,
+  playerViewSchema,
+  signInSchema,
+  storedGameSchema,
+  ticketSchema,
+  type Command,
+  type Game,
+} from '@bigbrain/core';
+import { game } from './sample-games';
+import { ok, type TestServer } from './test-server';
+
+export const PASSWORD = 'plum-orchard-41';
+
+export type ClassicGame = Record<string, unknown> & { id: number };
+
+export async function newHost(server: TestServer) {
+  const registration = { email: `${randomUUID()}@example.com`, password: PASSWORD, name: 'Hana' };
+  const { token, email } = signInSchema.parse(await ok(server.call('POST /api/v1/auth/register', registration)));
+  const call = <Body = unknown>(route: string, body?: unknown) => server.call<Body>(route, body, token);
+  return {
+    token,
+    email,
+    call,
+    create: async (draft: Game = game()) => storedGameSchema.parse(await ok(call('POST /api/v1/games', draft))),
+    put: (games: object[]) => call('PUT /admin/games', { games: games.map((each) => ({ owner: email, ...each })) }),
+    classicGames: async () => (await ok(call<{ games: ClassicGame[] }>('GET /admin/games'))).games,
+    mutate: (id: number, mutationType: string) =>
+      call<{ data: { sessionId: string; position: number } }>(`POST /admin/game/${id}/mutate`, { mutationType }),
+  };
+}
+
+export async function newPlayer(server: TestServer, pin: string, name: string) {
+  const { credential } = ticketSchema.parse(await ok(server.call(`POST /api/v1/sessions/${pin}/players`, { name })));
+  const call = (route: string, body?: unknown) => server.call(route, body, credential);
+  return {
+    credential,
+    call,
+    view: async () => playerViewSchema.parse(await ok(call('GET /api/v1/play/view'))),
+    results: async () => playerResultsSchema.parse(await ok(call('GET /api/v1/play/results'))),
+    answer: (position: number, seq: number, ...selection: string[]) =>
+      call('PUT /api/v1/play/answer', { position, seq, selection }),
+  };
+}
+
+export async function newClassicPlayer(server: TestServer, pin: string, name: string) {
+  const { playerId } = await ok(server.call<{ playerId: number }>(`POST /play/join/${pin}`, { name }));
+  return {
+    playerId,
+    get: (what: string) => server.call(`GET /play/${playerId}/${what}`),
+    answer: (...answers: unknown[]) => server.call(`PUT /play/${playerId}/answer`, { answers }),
+  };
+}
+
+/** A new host with a session in its lobby. The game goes in by the classic API, so it may be anyone's. */
+export async function newSession(server: TestServer, draft: object = game()) {
+  const host = await newHost(server);
+  await ok(host.put([draft]));
+  const gameId = Number((await host.classicGames())[0]?.id);
+  const pin = (await ok(host.mutate(gameId, 'START'))).data.sessionId;
+  const command = async (body: Command) =>
+    hostViewSchema.parse(await ok(host.call(`POST /api/v1/sessions/${pin}/commands`, body)));
+  return {
+    host,
+    gameId,
+    pin,
+    command,
+    open: (position: number) => command({ type: 'next', position: position - 1 }),
+    reveal: (position: number) => command({ type: 'reveal', position }),
+    end: () => command({ type: 'end' }),
+    view: async () => hostViewSchema.parse(await ok(host.call(`GET /api/v1/sessions/${pin}`))),
+    join: (name: string) => newPlayer(server, pin, name),
+    joinClassic: (name: string) => newClassicPlayer(server, pin, name),
+  };
+}

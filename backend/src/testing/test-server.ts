@@ -1,0 +1,96 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, vi } from 'vitest';
+import { startServer, type RunningServer, type ServerOptions } from '../server';
+
+export interface Reply<Body = unknown> {
+  status: number;
+  headers: Headers;
+  text: string;
+  body: Body;
+}
+
+export async function temporaryFolder(): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'bigbrain-test-'));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A real server on a free port and a folder of its own, both gone when the test ends. */
+export class TestServer {
+  readonly logs: string[] = [];
+  private running!: RunningServer;
+
+  private constructor(
+    readonly dataDir: string,
+    private readonly options: Partial<ServerOptions>,
+  ) {}
+
+  static async start(options: Partial<ServerOptions> = {}): Promise<TestServer> {
+    const server = new TestServer(await temporaryFolder(), options);
+    await server.listen();
+    onTestFinished(() => server.close());
+    return server;
+  }
+
+  get port(): number {
+    return this.running.port;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async listen(): Promise<void> {
+    const log = { write: (line: string) => this.logs.push(line) };
+    const { dataDir, options } = this;
+    this.running = await startServer({ port: 0, host: '127.0.0.1', version: '1.2.3', dataDir, log, ...options });
+  }
+
+  close(): Promise<void> {
+    return this.running.close();
+  }
+
+  async restart(): Promise<void> {
+    await this.close();
+    await this.listen();
+  }
+
+  /** `route` is a method and a path. A string or a buffer is sent as it is, and any other body as JSON. */
+  async call<Body = unknown>(route: string, body?: unknown, secret?: string): Promise<Reply<Body>> {
+    const [method, path] = route.split(' ');
+    const raw = body === undefined || typeof body === 'string' || Buffer.isBuffer(body);
+    const response = await fetch(this.url + path, {
+      method,
+      headers: { 'content-type': 'application/json', ...(secret && { authorization: `Bearer ${secret}` }) },
+      body: raw ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    const isJson = response.headers.get('content-type')?.includes('json');
+    return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+  }
+}
+
+export async function ok<Body>(pending: Promise<Reply<Body>>): Promise<Body> {
+  const { status, text, body } = await pending;
+  expect(status, text.slice(0, 300)).toBe(200);
+  return body;
+}
+
+/** `409 already-live` from v1, or `400 Game already has active session` from the classic API. */
+export async function refusal(pending: Promise<Reply>): Promise<string> {
+  const { status, body } = (await pending) as Reply<{ code?: string; error?: string }>;
+  return `${status} ${body.code ?? body.error}`;
+}
+
+export const eventually = <T>(check: () => T | Promise<T>): Promise<T> =>
+  vi.waitFor(check, { timeout: 20_000, interval: 10 });
+
+/** Stops the wall clock, which the server shares with its test. Timers and the monotonic clock run on. */
+export function stopClock(): { advance(ms: number): void } {
+  let now = Date.UTC(2030, 0, 1);
+  const spy = vi.spyOn(Date, 'now').mockImplementation(() => now);
+  onTestFinished(() => spy.mockRestore());
+  return { advance: (ms) => void (now += ms) };
+}
