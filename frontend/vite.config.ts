@@ -1,2 +1,21 @@
+import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-export default defineConfig({});
+import { findLanAddress } from '../backend/src/lan-address.ts';
+import config from './backend.config.json' with { type: 'json' };
+
+const backend = { target: `http://localhost:${config.BACKEND_PORT}`, ws: true };
+
+export default defineConfig(({ mode }) => ({
+  plugins: [react()],
+  // A stock backend cannot say where phones should go, so the development server does.
+  define: { 'import.meta.env.LAN_ADDRESS': JSON.stringify(mode === 'development' ? findLanAddress() : null) },
+  server: { host: true, port: 3000, proxy: { '^/(api|admin|play|media|docs|healthz)(/|$)': backend } },
+  test: {
+    name: 'frontend',
+    environment: 'jsdom',
+    include: ['src/**/*.test.{ts,tsx}'],
+    setupFiles: ['src/testing/setup.ts', '../util/testing/seed.ts'],
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+  },
+}));

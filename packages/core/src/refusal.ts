@@ -3,6 +3,7 @@ import { fill, type Params } from './text';
 /** Every reason to say no, by the code that clients translate, with its English text. */
 export const REFUSAL_TEXTS = {
   'bad-request': 'The request is not valid: {{detail}}',
+  refused: '{{reason}}',
   'too-large': 'That is too large. The limit is {{limit}}.',
   'too-many-tries': 'Too many tries. Wait {{seconds}} seconds, then try again.',
   'not-found': 'There is nothing at this address.',

@@ -1,0 +1,50 @@
+import { button, card, createGame, field, register, startSession } from './support/actions';
+import { expect, test } from './support/fixtures';
+import { naturalSize, picture } from './support/pictures';
+
+test.beforeEach(async ({ page }) => {
+  await register(page);
+  await createGame(page, 'Rivers');
+  await page.getByRole('link', { name: 'Edit Rivers' }).click();
+});
+
+test('a question is written, survives an instant reload, and must be finished before Start', async ({ page }) => {
+  await button(page, 'Add question').click();
+  await field(page, 'Question text').fill('Which river flows through Vienna?');
+  await field(page, 'Answer A').fill('Rhine');
+  await field(page, 'Time limit (seconds)').fill('75');
+  await page.reload();
+  await expect(field(page, 'Question text')).toHaveValue('Which river flows through Vienna?');
+  await expect(field(page, 'Time limit (seconds)')).toHaveValue('75');
+  await expect(page.getByRole('status')).toHaveText('Saved');
+
+  await page.goto('/dashboard');
+  await expect(card(page, 'Rivers')).toContainText('1 question · 1 min 15 s');
+  await button(page, 'Start').click();
+  await page.getByRole('link', { name: 'Question 1 An answer is blank. No answer is marked as right.' }).click();
+
+  await field(page, 'Answer B').fill('Danube');
+  await page.getByRole('radio', { name: 'Answer B is right' }).check();
+  await field(page, 'YouTube link').fill('https://youtu.be/abcdefghijk?t=1m5s');
+  await expect(page.getByTitle('Video for this question')).toHaveAttribute('src', /embed\/abcdefghijk\?start=65&/);
+  await page.locator('input[type=file]').setInputFiles(await picture(300, 200));
+  await expect
+    .poll(() => naturalSize(page.getByRole('img', { name: 'Picture for this question' })))
+    .toEqual([300, 200]);
+  await expect(page.getByRole('status')).toHaveText('Saved');
+
+  await page.getByRole('link', { name: 'BigBrain' }).click();
+  expect(await startSession(page)).toMatch(/^\d{6}$/);
+});
+
+test('a second tab gets a conflict, not a silent overwrite', async ({ page, context }) => {
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(field(second, 'Game name')).toHaveValue('Rivers');
+  await field(page, 'Game name').fill('From the first tab');
+  await expect(page.getByRole('status')).toHaveText('Saved');
+
+  await field(second, 'Game name').fill('From the second tab');
+  await button(second, 'Use the other version').click();
+  await expect(field(second, 'Game name')).toHaveValue('From the first tab');
+});

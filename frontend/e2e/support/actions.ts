@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { expect } from '@playwright/test';
+
+export const PASSWORD = 'plum-orchard-41';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+export const card = (page, name) => page.getByRole('listitem', { name, exact: true });
+
+/** Registers through the form, and returns the email. */
+export async function register(page, origin = '') {
+  const email = `Host-${randomUUID()}@example.com`;
+  await page.goto(`${origin}/register`);
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Name').fill('Quiz host');
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.getByLabel('Confirm password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Your games')).toBeVisible();
+  return email;
+}
+
+export async function createGame(page, name) {
+  await button(page, 'New game').click();
+  await field(page, 'Game name').fill(name);
+  await button(page, 'Create').click();
+  await expect(card(page, name)).toBeVisible();
+}
+
+/** `game` is a path or a game. */
+export async function uploadGame(page, game) {
+  const file =
+    typeof game === 'string'
+      ? game
+      : { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(game)) };
+  await button(page, 'New game').click();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/\d+ question/);
+  await button(page, 'Create').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** Starts the dashboard's only game, and returns the PIN with its popup open. */
+export async function startSession(page) {
+  await button(page, 'Start').click();
+  return page
+    .getByRole('dialog')
+    .getByText(/^\d{6}$/)
+    .innerText();
+}
+
+export async function openStage(page) {
+  await page.getByRole('dialog').getByRole('link', { name: 'Open session' }).click();
+  await expect(page.getByText('Join at')).toBeVisible();
+}
+
+/** From nothing to a lobby on the projector. Returns the PIN. */
+export async function hostGame(page, game, origin = '') {
+  await register(page, origin);
+  await uploadGame(page, game);
+  const pin = await startSession(page);
+  await openStage(page);
+  return pin;
+}
+
+export async function join(phone, pin, name, origin = '') {
+  await phone.goto(`${origin}/join/${pin}`);
+  await field(phone, 'Your name').fill(name);
+  await button(phone, 'Join').click();
+  await expect(heading(phone, 'Please wait')).toBeVisible();
+  return phone;
+}
+
+/** Taps each answer, and waits until the server has the last. */
+export async function tap(phone, ...answers) {
+  for (const answer of answers) await button(phone, answer).click();
+  await expect(phone.getByRole('status').filter({ hasText: /Answer (received|cleared)/ })).toBeVisible();
+}
+
+/** A question whose right answers are starred. */
+export function question(type, text, answers, extra = {}) {
+  const options = answers.map((answer, index) => ({ id: `a${index}`, text: answer.replace(/^\*/, '') }));
+  const correctAnswers = options.filter((_, index) => answers[index].startsWith('*')).map(({ id }) => id);
+  return { type, text, duration: 120, points: 1000, answers: options, correctAnswers, ...extra };
+}
+
+export const game = (name, ...questions) => ({ format: 'bigbrain/1', name, questions });
+
+/** Calls the server as the host who is signed in on `page`. */
+export async function asHost(page, method, path, data) {
+  const token = await page.evaluate(() => JSON.parse(localStorage.getItem('bigbrain.host')).token);
+  const response = await page.request.fetch(path, { method, data, headers: { authorization: `Bearer ${token}` } });
+  expect(response.status(), await response.text()).toBe(200);
+  return response.json();
+}

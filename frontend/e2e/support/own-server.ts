@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const fromRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+/** The built command, on a free port and a temporary data folder. */
+export async function startOwnServer(flags = []) {
+  const data = await mkdtemp(join(tmpdir(), 'bigbrain-e2e-'));
+  let [port, child, exited] = ['0'];
+
+  async function start() {
+    const args = [
+      fromRoot('dist/bigbrain.js'),
+      'serve',
+      '--host',
+      '127.0.0.1',
+      '--port',
+      port,
+      '--data',
+      data,
+      ...flags,
+    ];
+    child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    exited = once(child, 'exit');
+    for await (const line of createInterface(child.stdout)) {
+      const found = /http:\/\/(?:localhost|127\.0\.0\.1):(\d+)/.exec(line);
+      if (!found) continue;
+      port = found[1];
+      child.stdout.resume();
+      return;
+    }
+    throw new Error('The server did not start');
+  }
+
+  async function kill() {
+    child.kill('SIGKILL');
+    await exited;
+  }
+
+  await start();
+  return {
+    url: `http://127.0.0.1:${port}`,
+    start,
+    kill,
+    async close() {
+      await kill();
+      await rm(data, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,227 @@
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import sharp from 'sharp';
+import {
+  button,
+  createGame,
+  field,
+  game,
+  heading,
+  hostGame,
+  join,
+  openStage,
+  question,
+  register,
+  startSession,
+  tap,
+  uploadGame,
+} from './support/actions';
+import { expect, PHONE, test } from './support/fixtures';
+import { fromRoot } from './support/own-server';
+import { dataUrl, picture } from './support/pictures';
+
+// `npm run screenshots` refreshes the README's pictures. SCREENSHOTS names the folder that gets every screen at both sizes.
+const FOLDER = resolve(process.env.SCREENSHOTS);
+const IN_README = [
+  'dashboard-wide',
+  'editor-wide',
+  'stage-lobby-wide',
+  'stage-question-wide',
+  'stage-reveal-wide',
+  'report-wide',
+  'phone-lobby-narrow',
+  'phone-question-narrow',
+  'phone-reveal-narrow',
+  'phone-results-narrow',
+];
+const SIZES = { wide: { width: 1280, height: 720 }, narrow: PHONE.viewport };
+const NAMES = [
+  'Quizzly Bear',
+  'Brainstorm',
+  'Les Quizérables',
+  'Team Otter',
+  'Night Owls',
+  'The Wombats',
+  'Row Three',
+  'Big Dipper',
+];
+
+mkdirSync(FOLDER, { recursive: true });
+test.describe.configure({ mode: 'parallel', timeout: 300_000 });
+
+async function shoot(page, name, fullPage = false) {
+  const original = page.viewportSize();
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(() =>
+      document.fonts.ready
+        .then(() => new Promise(requestAnimationFrame))
+        .then(() => new Promise(requestAnimationFrame)),
+    );
+    const png = await page.screenshot({ path: `${FOLDER}/${name}-${size}.png`, animations: 'disabled', fullPage });
+    if (IN_README.includes(`${name}-${size}`))
+      await sharp(png)
+        .webp({ quality: 88 })
+        .toFile(fromRoot(`docs/screenshots/${name}.webp`));
+  }
+  await page.setViewportSize(original);
+}
+
+/** Players with no browser, to fill the room. */
+async function crowd(page, pin, names) {
+  const ids = [];
+  for (const name of names)
+    ids.push((await (await page.request.post(`/play/join/${pin}`, { data: { name } })).json()).playerId);
+  return async (choose) => {
+    const { answers } = (await (await page.request.get(`/play/${ids[0]}/question`)).json()).question;
+    for (const [index, id] of ids.entries()) {
+      await page.request.put(`/play/${id}/answer`, {
+        data: { answers: choose(index).map((choice) => answers[choice].id) },
+      });
+    }
+  };
+}
+
+test('the studio', async ({ page }) => {
+  await page.goto('/login');
+  await expect(button(page, 'Log in')).toBeVisible();
+  await shoot(page, 'login');
+  await page.getByRole('link', { name: /Register/ }).click();
+  await expect(button(page, 'Register')).toBeVisible();
+  await shoot(page, 'register');
+  await register(page);
+  await expect(button(page, 'Try a sample')).toBeVisible();
+  await shoot(page, 'dashboard-empty');
+  await button(page, 'New game').click();
+  const bad = game('Bad', question('single', 'Which river flows through Vienna?', ['Rhine', 'Danube']));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'rivers.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(bad)) });
+  await expect(page.getByRole('alert')).toBeVisible();
+  await shoot(page, 'create');
+  await button(page, 'Cancel').click();
+  await uploadGame(
+    page,
+    game(
+      'Rivers of Europe',
+      ...Array(12).fill(
+        question('single', 'Which river flows through Vienna?', ['Rhine', '*Danube'], { duration: 20 }),
+      ),
+    ),
+  );
+  await startSession(page);
+  await shoot(page, 'started');
+  await button(page, 'Close').click();
+  await createGame(page, 'Friday pub quiz');
+  await uploadGame(page, fromRoot('2.5.json'));
+  await shoot(page, 'dashboard');
+  await page.getByRole('link', { name: 'Edit Strange but True' }).click();
+  await expect(field(page, 'Game name')).toBeVisible();
+  await shoot(page, 'game');
+  await page.getByRole('link', { name: /constellation/ }).click();
+  await expect(field(page, 'Question text')).toBeVisible();
+  await shoot(page, 'editor');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await button(page, 'Add question').click();
+  await expect(field(page, 'Question text')).toHaveValue('');
+  await shoot(page, 'editor-dark');
+});
+
+test('the show', async ({ page, newPhone }) => {
+  await register(page);
+  await button(page, 'Try a sample').click();
+  const pin = await startSession(page);
+  await openStage(page);
+  await shoot(page, 'stage-lobby-empty');
+  const phone = await newPhone();
+  await phone.goto('/');
+  await expect(button(phone, 'Join')).toBeVisible();
+  await shoot(phone, 'phone-join');
+  const answer = await crowd(page, pin, NAMES);
+  await join(phone, pin, 'Stargazer');
+  await expect(heading(page, '9 players')).toBeVisible();
+  await shoot(page, 'stage-lobby');
+  await shoot(phone, 'phone-lobby');
+
+  await button(page, 'Start the quiz').click();
+  await tap(phone, 'Jupiter');
+  await answer((index) => [[3], [0], [3], [2], [3], [3], [0], [3]][index]);
+  await shoot(page, 'stage-question-plain');
+  await button(page, 'Next question').click();
+  await tap(phone, 'True');
+  await answer((index) => [index % 4 === 0 ? 1 : 0]);
+  await shoot(phone, 'phone-judgement');
+  await button(page, 'Next question').click();
+  await expect(button(phone, 'Orion')).toBeVisible();
+  await answer((index) => [[1], [1], [0], [1], [2], [1], [0], [1]][index]);
+  await shoot(page, 'stage-question');
+  await shoot(phone, 'phone-question');
+  await tap(phone, 'Orion');
+  await button(page, 'Reveal now').click();
+  await expect(heading(phone, 'Correct')).toBeVisible();
+  await shoot(page, 'stage-reveal');
+  await shoot(phone, 'phone-reveal');
+  await button(page, 'Show standings').click();
+  await expect(heading(page, 'Standings')).toBeVisible();
+  await shoot(page, 'stage-standings');
+  await button(page, 'Next question').click();
+  await tap(phone, 'Banana', 'Strawberry');
+  await answer((index) => (index % 3 ? [1, 3] : [0, 2]));
+  await shoot(phone, 'phone-multiple');
+  await button(page, 'Reveal now').click();
+  await expect(heading(phone, 'Wrong')).toBeVisible();
+  await shoot(phone, 'phone-wrong');
+  await button(page, 'Stop').click();
+  await button(page, 'No').click();
+  await expect(page.getByRole('listitem').first()).toContainText('points');
+  await shoot(page, 'stage-podium');
+  await shoot(phone, 'phone-results');
+  await button(page, 'View results').click();
+  await expect(heading(page, 'Top five')).toBeVisible();
+  await shoot(page, 'report');
+  await shoot(page, 'report-whole', true);
+  await page.getByRole('link', { name: 'Past sessions' }).click();
+  await expect(page.getByText('9 players')).toBeVisible();
+  await shoot(page, 'past-sessions');
+});
+
+test('the worst content', async ({ page, newPhone }) => {
+  const text =
+    'In the long and much disputed history of the rivers of central Europe, which of the following statements about the Donaudampfschifffahrtsgesellschaft, its boats, its captains and the many countries through which they sailed in the nineteenth century would a careful historian accept as being entirely true?';
+  const answers = [...'ABCDEF'].map(
+    (letter, index) =>
+      `${index % 2 ? '*' : ''}${letter}: it ran a regular service of paddle steamers between several capitals, carrying mail, passengers and freight in all seasons`,
+  );
+  const media = { kind: 'image', url: dataUrl(await picture(400, 1400)), alt: 'Tall' };
+  const pin = await hostGame(
+    page,
+    game(
+      'A very long title '.repeat(6),
+      question('multiple', text, answers, { media }),
+      question('single', 'ما هي عاصمة مصر؟', ['*القاهرة', 'الإسكندرية', 'กรุงเทพมหานคร']),
+    ),
+  );
+  const names = ['عبد الرحمن بن خلدون', 'สมชาย ใจดี', '👩‍🚀🦄🎉', 'W'.repeat(24), '<b>bold</b>'];
+  const answer = await crowd(page, pin, [...Array.from({ length: 194 }, (_, index) => `Player ${index}`), ...names]);
+  const phone = await join(await newPhone(), pin, 'M'.repeat(24));
+  await expect(heading(page, '200 players')).toBeVisible();
+  await shoot(page, 'worst-stage-lobby');
+  await button(page, 'Start the quiz').click();
+  await expect(heading(phone, text)).toBeVisible();
+  await answer((index) => (index >= 194 ? [1, 3, 5] : [index % 5]));
+  await shoot(page, 'worst-stage-question');
+  await phone.setViewportSize({ width: 320, height: 568 });
+  await phone.screenshot({ path: `${FOLDER}/worst-phone-question-320.png`, fullPage: true });
+  await button(page, 'Reveal now').click();
+  await expect(heading(phone, 'No answer')).toBeVisible();
+  await shoot(page, 'worst-stage-reveal');
+  await button(page, 'Show standings').click();
+  await expect(heading(page, 'Standings')).toBeVisible();
+  await shoot(page, 'worst-stage-standings');
+  await button(page, 'Next question').click();
+  await tap(phone, 'القاهرة');
+  await shoot(phone, 'worst-phone-arabic');
+  await button(page, 'Finish').click();
+  await expect(page.getByRole('listitem').first()).toContainText('points');
+  await shoot(page, 'worst-stage-podium');
+});

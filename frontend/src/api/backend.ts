@@ -1,0 +1,69 @@
+import type {
+  Command,
+  Game,
+  GameSummary,
+  HostView,
+  Login,
+  Meta,
+  PastSession,
+  PlayerResults,
+  PlayerView,
+  Registration,
+  Report,
+  SignIn,
+  StoredGame,
+  Submission,
+  Ticket,
+} from '@bigbrain/core';
+import type { Feed } from './feed';
+
+/** A player's line to a session. */
+export interface Room extends Feed<PlayerView> {
+  /** Resolves once the answer is stored. */
+  send(submission: Submission): Promise<void>;
+}
+
+/** A host's line to a session. */
+export interface Stage extends Feed<HostView> {
+  command(command: Command): Promise<void>;
+}
+
+/**
+ * All that the screens know of a server. A call rejects with a `Refusal` when the server says no, and with an
+ * `Unreachable` when it says nothing.
+ */
+export interface Backend {
+  /** Where phones can reach this app. */
+  address: Pick<Meta, 'publicUrl' | 'lanAddress'>;
+  /** What a stock backend lacks. */
+  can: { showStandings: boolean; revealEarly: boolean };
+  accounts: {
+    register(registration: Registration): Promise<SignIn>;
+    logIn(login: Login): Promise<SignIn>;
+    logOut(): Promise<void>;
+  };
+  games: {
+    list(): Promise<GameSummary[]>;
+    load(id: number): Promise<StoredGame>;
+    /** Resolves to the new game's id. */
+    create(game: Game): Promise<number>;
+    /** Resolves to the new revision. Refused if `revision` is not the latest. */
+    save(id: number, revision: number, game: Game): Promise<number>;
+    remove(id: number): Promise<void>;
+    /** Resolves to the address by which a game can use the picture. */
+    storeImage(file: Blob): Promise<string>;
+  };
+  sessions: {
+    /** Resolves to the PIN. */
+    start(gameId: number): Promise<string>;
+    stop(pin: string): Promise<void>;
+    watch(pin: string): Stage;
+    listPast(gameId: number): Promise<PastSession[]>;
+    report(pin: string): Promise<Report>;
+  };
+  play: {
+    join(pin: string, name: string): Promise<Ticket>;
+    enter(ticket: Ticket): Room;
+    results(ticket: Ticket): Promise<PlayerResults>;
+  };
+}

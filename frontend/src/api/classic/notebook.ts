@@ -1,0 +1,54 @@
+import { copyQuestion, markAttempt, type PlayerResults, type PublicQuestion, type Ticket } from '@bigbrain/core';
+import { browserSlot, type Slot } from '../browser-storage';
+import { readAttempt, type ClassicAttempt } from './wire';
+
+/** A question as this player saw it. A stock backend shows none again, and its results hold no points. */
+export interface Note {
+  openedAt: number;
+  /** Without its media, which would soon fill the browser's storage. */
+  question: PublicQuestion;
+  /** Null unless this player saw the reveal. */
+  correctAnswers: string[] | null;
+  selection: string[];
+  seq: number;
+}
+
+export const notebookOf = ({ credential }: Ticket): Slot<Note[]> => browserSlot(`notebook.${credential}`);
+
+/**
+ * Finds the note for each attempt. An answered attempt names its opening time. An unanswered one names nothing, so it
+ * gets a note only where the notes between its answered neighbours are exactly enough: the phone missed none.
+ */
+function matchNotes(attempts: ClassicAttempt[], notes: Note[]): (Note | undefined)[] {
+  const matched: (Note | undefined)[] = attempts.map(() => undefined);
+  let [nextPosition, nextNote] = [0, 0];
+  const fillUpTo = (position: number, noteIndex: number): void => {
+    if (position - nextPosition === noteIndex - nextNote) {
+      notes.slice(nextNote, noteIndex).forEach((note, offset) => (matched[nextPosition + offset] = note));
+    }
+    [nextPosition, nextNote] = [position + 1, noteIndex + 1];
+  };
+  attempts.forEach(({ questionStartedAt }, position) => {
+    const noteIndex = notes.findIndex(({ openedAt }) => openedAt === Date.parse(questionStartedAt ?? ''));
+    if (noteIndex < 0) return;
+    matched[position] = notes[noteIndex];
+    fillUpTo(position, noteIndex);
+  });
+  fillUpTo(attempts.length, notes.length);
+  return matched;
+}
+
+export function markFromNotes(attempts: ClassicAttempt[], notes: Note[]): PlayerResults['questions'] {
+  const matched = matchNotes(attempts, notes);
+  return attempts.map((classicAttempt, position) => {
+    const [note, attempt] = [matched[position], readAttempt(classicAttempt)];
+    if (!note) return { question: null, selection: [], verdict: 'unanswered', points: 0, elapsedMs: null };
+    const selection = attempt?.selection ?? [];
+    // If the host moved on before the reveal, the backend's verdict is all that is known of the key.
+    const question = {
+      ...note.question,
+      correctAnswers: classicAttempt.correct ? selection : (note.correctAnswers ?? []),
+    };
+    return { question, selection, ...markAttempt(copyQuestion(question), attempt) };
+  });
+}

@@ -1,0 +1,57 @@
+import { isRefusal } from '@bigbrain/core';
+
+/** The server gave no usable reply, so the request may or may not have been carried out. */
+export class Unreachable extends Error {
+  override readonly name = 'Unreachable';
+}
+
+/** Whether the same request is worth sending again. */
+export const isTemporary = (error: unknown): boolean =>
+  error instanceof Unreachable || isRefusal(error, 'unavailable', 'too-many-tries');
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+export interface RequestOptions {
+  /** A blob goes as it is, anything else as JSON. */
+  body?: unknown;
+  token?: string;
+  timeoutMs?: number;
+}
+
+export interface Reply {
+  status: number;
+  headers: Headers;
+  /** Undefined unless it was JSON. */
+  body: unknown;
+}
+
+/** For the small requests of live play, where asking again beats waiting on a dead connection. */
+export const QUICK_MS = 4000;
+/** Long enough to send a game full of pictures over school Wi-Fi. */
+const PATIENT_MS = 120_000;
+
+export async function request(method: Method, path: string, options: RequestOptions = {}): Promise<Reply> {
+  const { body, token, timeoutMs = PATIENT_MS } = options;
+  const headers = new Headers(token === undefined ? {} : { authorization: `Bearer ${token}` });
+  if (body !== undefined)
+    headers.set('content-type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  try {
+    const payload = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await fetch(path, { method, headers, body: payload, cache: 'no-store', signal: abort.signal });
+    return { status: response.status, headers: response.headers, body: parseJson(await response.text()) };
+  } catch (cause) {
+    throw new Unreachable('No reply from the server', { cause });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

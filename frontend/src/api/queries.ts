@@ -1,0 +1,20 @@
+import type { GameSummary, Report } from '@bigbrain/core';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useBackend } from './backend-context';
+
+export const GAMES_KEY = ['games'];
+
+export function useGames(): UseQueryResult<GameSummary[]> {
+  const { games } = useBackend();
+  return useQuery({
+    queryKey: GAMES_KEY,
+    queryFn: () => games.list(),
+    // A session can end from another tab, and its card must not stay live.
+    refetchInterval: ({ state }) => (state.data?.some(({ livePin }) => livePin !== null) ? 5000 : false),
+  });
+}
+
+export function useReport(pin: string): UseQueryResult<Report> {
+  const { sessions } = useBackend();
+  return useQuery({ queryKey: ['report', pin], queryFn: () => sessions.report(pin) });
+}

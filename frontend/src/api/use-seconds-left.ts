@@ -1,0 +1,14 @@
+import { useSyncExternalStore } from 'react';
+import { serverNow } from './server-clock';
+
+function everyTick(listener: () => void): () => void {
+  const timer = setInterval(listener, 100);
+  return () => clearInterval(timer);
+}
+
+/** Whole seconds until a question's deadline by the server's clock, rounded up, from its full length down to 0. */
+export function useSecondsLeft({ openedAt, deadline }: { openedAt: number; deadline: number }): number {
+  return useSyncExternalStore(everyTick, () =>
+    Math.max(0, Math.ceil((deadline - Math.max(serverNow(), openedAt)) / 1000)),
+  );
+}

@@ -1,0 +1,59 @@
+import { LIMITS, type GameSummary, type Meta, type PastSession, type StoredGame, type Ticket } from '@bigbrain/core';
+import type { Backend } from '../backend';
+import { tabSlot } from '../browser-storage';
+import { QUICK_MS } from '../http';
+import { imageTooLarge } from '../image-limits';
+import { call, hostCall } from './call';
+import { enterRoom } from './room';
+import { sessionPath, watchStage } from './stage';
+
+/** The credential is chosen before the first try, so that a join whose reply was lost finds its seat on the next. */
+async function join(pin: string, name: string): Promise<Ticket> {
+  const pending = tabSlot<string>(`joining.${pin}`);
+  const credential = pending.read() ?? [...crypto.getRandomValues(new Uint8Array(16))].map(toHex).join('');
+  pending.write(credential);
+  const options = { body: { name, credential }, timeoutMs: 2 * QUICK_MS };
+  const ticket = await call<Ticket>('POST', `${sessionPath(pin)}/players`, options);
+  pending.write(null);
+  return ticket;
+}
+
+const toHex = (byte: number): string => byte.toString(16).padStart(2, '0');
+
+/** Talks to our own server. */
+export function createV1Backend(meta: Meta): Backend {
+  return {
+    address: meta,
+    can: { showStandings: true, revealEarly: true },
+    accounts: {
+      register: (body) => call('POST', '/auth/register', { body }),
+      logIn: (body) => call('POST', '/auth/login', { body }),
+      logOut: () => hostCall('POST', '/auth/logout'),
+    },
+    games: {
+      list: async () => (await hostCall<{ games: GameSummary[] }>('GET', '/games')).games,
+      load: (id) => hostCall('GET', `/games/${id}`),
+      create: async (body) => (await hostCall<StoredGame>('POST', '/games', { body })).id,
+      save: async (id, revision, game) =>
+        (await hostCall<StoredGame>('PUT', `/games/${id}`, { body: { revision, game } })).revision,
+      remove: (id) => hostCall('DELETE', `/games/${id}`),
+      async storeImage(body) {
+        if (body.size > LIMITS.imageBytes) throw imageTooLarge();
+        return (await hostCall<{ url: string }>('POST', '/media', { body })).url;
+      },
+    },
+    sessions: {
+      start: async (gameId) => (await hostCall<{ pin: string }>('POST', `/games/${gameId}/sessions`)).pin,
+      stop: (pin) => hostCall('POST', `${sessionPath(pin)}/commands`, { body: { type: 'end' } }),
+      watch: watchStage,
+      listPast: async (gameId) =>
+        (await hostCall<{ sessions: PastSession[] }>('GET', `/games/${gameId}/sessions`)).sessions,
+      report: (pin) => hostCall('GET', `${sessionPath(pin)}/report`),
+    },
+    play: {
+      join,
+      enter: enterRoom,
+      results: ({ credential }) => call('GET', '/play/results', { token: credential, timeoutMs: 2 * QUICK_MS }),
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { lazy, type ReactNode } from 'react';
+import { Route, Routes, useParams } from 'react-router-dom';
+import { signInStore } from '../api/sign-in';
+import { useStore } from '../api/store';
+import { RequireGuest, RequireHost } from '../features/auth/guards';
+import { LoginPage } from '../features/auth/login-page';
+import { RegisterPage } from '../features/auth/register-page';
+import { useLogout } from '../features/auth/use-logout';
+import { GameEditor } from '../features/editor/game-editor';
+import { GamePage } from '../features/editor/game-page';
+import { QuestionPage } from '../features/editor/question-page';
+import { SessionPage } from '../features/host/session-page';
+import { DashboardPage } from '../features/library/dashboard-page';
+import { PastSessionsPage } from '../features/results/past-sessions-page';
+import { NotFoundPage } from './not-found-page';
+import { StudioProviders } from './studio-providers';
+import { StudioShell } from './studio-shell';
+
+const ReportPage = lazy(() => import('../features/results/report-page'));
+
+function SessionRoute(): ReactNode {
+  const { sessionId = '' } = useParams();
+  const logOut = useLogout();
+  return <SessionPage key={sessionId} pin={sessionId} onLogout={logOut} Shell={StudioShell} Report={ReportPage} />;
+}
+
+export default function HostRoutes(): ReactNode {
+  const { host } = useStore(signInStore);
+  // The key gives each login an empty cache, so that one host never glimpses another's games.
+  return (
+    <StudioProviders key={host?.token}>
+      <Routes>
+        <Route element={<RequireGuest />}>
+          <Route path="login" element={<LoginPage />} />
+          <Route path="register" element={<RegisterPage />} />
+        </Route>
+        <Route element={<RequireHost />}>
+          <Route path="session/:sessionId" element={<SessionRoute />} />
+          <Route element={<StudioShell />}>
+            <Route path="dashboard" element={<DashboardPage />} />
+            <Route path="game/:gameId/sessions" element={<PastSessionsPage />} />
+            <Route path="game/:gameId" element={<GameEditor />}>
+              <Route index element={<GamePage />} />
+              <Route path="question/:questionId" element={<QuestionPage />} />
+            </Route>
+          </Route>
+        </Route>
+        <Route element={<StudioShell />}>
+          <Route path="*" element={<NotFoundPage />} />
+        </Route>
+      </Routes>
+    </StudioProviders>
+  );
+}

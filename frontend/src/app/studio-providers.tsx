@@ -1,0 +1,30 @@
+import { CssBaseline, ThemeProvider } from '@mui/material';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { isTemporary } from '../api/http';
+import '../i18n/add-studio';
+import { studioTheme } from '../ui/studio/theme';
+
+/** `navigator.onLine` is false on a laptop that serves itself with no network, so requests never wait for it. */
+function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      queries: {
+        networkMode: 'always',
+        refetchOnReconnect: true,
+        retry: (failures, error) => isTemporary(error) && failures < 2,
+      },
+      mutations: { networkMode: 'always' },
+    },
+  });
+}
+
+export function StudioProviders({ children }: { children: ReactNode }): ReactNode {
+  const [client] = useState(createQueryClient);
+  return (
+    <ThemeProvider theme={studioTheme}>
+      <CssBaseline enableColorScheme />
+      <QueryClientProvider client={client}>{children}</QueryClientProvider>
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,57 @@
+import { Box, Button, Container, Link, Stack, Typography } from '@mui/material';
+import { LogOut } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink, Outlet } from 'react-router-dom';
+import { signInStore } from '../api/sign-in';
+import { useStore } from '../api/store';
+import { useLogout } from '../features/auth/use-logout';
+import { Logo } from '../ui/logo';
+import { PageSkeleton } from '../ui/studio/loaded';
+
+/** The frame around the host's calm screens. */
+export function StudioShell({ children = <Outlet /> }: { children?: ReactNode }): ReactNode {
+  const { t } = useTranslation('studio');
+  const { host } = useStore(signInStore);
+  const logOut = useLogout();
+  return (
+    <>
+      <Box
+        component="header"
+        sx={{ borderBottom: 1, borderColor: 'divider', bgcolor: 'background.paper', displayPrint: 'none' }}
+      >
+        <Container maxWidth="xl">
+          <Stack direction="row" sx={{ alignItems: 'center', gap: 2, height: 64 }}>
+            <Link
+              component={RouterLink}
+              to="/dashboard"
+              color="inherit"
+              underline="none"
+              sx={{ fontSize: 22, mr: 'auto' }}
+            >
+              <Logo />
+            </Link>
+            {host && (
+              <>
+                <Typography noWrap color="textSecondary" sx={{ display: { xs: 'none', sm: 'block' } }}>
+                  {host.name}
+                </Typography>
+                <Button
+                  color="inherit"
+                  startIcon={<LogOut size={18} />}
+                  onClick={logOut}
+                  sx={{ flex: 'none', mr: -1.5 }}
+                >
+                  {t('auth.logout')}
+                </Button>
+              </>
+            )}
+          </Stack>
+        </Container>
+      </Box>
+      <Container component="main" maxWidth="xl" sx={{ py: 4 }}>
+        <Suspense fallback={<PageSkeleton />}>{children}</Suspense>
+      </Container>
+    </>
+  );
+}

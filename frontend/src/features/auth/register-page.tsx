@@ -1,0 +1,49 @@
+import { LIMITS, type SignIn } from '@bigbrain/core';
+import { Button, Dialog, DialogActions, DialogContent, DialogContentText, DialogTitle } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useBackend } from '../../api/backend-context';
+import { AuthForm, type AuthValues } from './auth-form';
+
+export function RegisterPage(): ReactNode {
+  const { t } = useTranslation('studio');
+  const { accounts } = useBackend();
+  const [mismatch, setMismatch] = useState(false);
+
+  async function register({ confirm, ...registration }: AuthValues): Promise<SignIn | null> {
+    if (confirm === registration.password) return accounts.register(registration);
+    setMismatch(true);
+    return null;
+  }
+
+  return (
+    <>
+      <AuthForm
+        kind="register"
+        fields={[
+          { name: 'email', type: 'email', autoComplete: 'username' },
+          { name: 'name', type: 'text', autoComplete: 'name' },
+          {
+            name: 'password',
+            type: 'password',
+            autoComplete: 'new-password',
+            help: t('auth.passwordHelp', { min: LIMITS.minPassword }),
+          },
+          { name: 'confirm', type: 'password', autoComplete: 'new-password' },
+        ]}
+        onSubmit={register}
+      />
+      <Dialog open={mismatch} onClose={() => setMismatch(false)}>
+        <DialogTitle>{t('auth.mismatchTitle')}</DialogTitle>
+        <DialogContent>
+          <DialogContentText role="alert">{t('auth.mismatchBody')}</DialogContentText>
+        </DialogContent>
+        <DialogActions>
+          <Button variant="contained" autoFocus onClick={() => setMismatch(false)}>
+            {t('auth.ok')}
+          </Button>
+        </DialogActions>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { LIMITS } from '@bigbrain/core';
+import { Box, Button, Card, Stack, Typography } from '@mui/material';
+import { History, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useDurationText } from '../../i18n/use-duration-text';
+import { EmptyState } from '../../ui/studio/empty-state';
+import { GameArt } from '../../ui/studio/game-art';
+import { PageHeading } from '../../ui/studio/page-heading';
+import { ImageUpload } from './image-upload';
+import { LimitedField } from './limited-field';
+import { QuestionRow } from './question-row';
+import { SaveIndicator } from './save-indicator';
+import { useDraft } from './use-draft';
+
+export function GamePage(): ReactNode {
+  const { t } = useTranslation('studio');
+  const durationText = useDurationText();
+  const { gameId, game, status, editGame, canAddQuestion, addQuestion, deleteQuestion } = useDraft();
+  const totalSeconds = game.questions.reduce((total, { duration }) => total + duration, 0);
+
+  return (
+    <>
+      <PageHeading
+        title={game.name.trim() || t('untitledGame')}
+        subtitle={`${t('questions', { count: game.questions.length })} · ${durationText(totalSeconds)}`}
+        back={{ to: '/dashboard', label: t('dashboard') }}
+      >
+        <SaveIndicator status={status} />
+      </PageHeading>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '340px minmax(0, 1fr)' },
+          gap: 4,
+          alignItems: 'start',
+        }}
+      >
+        <Card>
+          <GameArt gameId={gameId} thumbnail={game.thumbnail} alt={t('editor.thumbnail')} />
+          <Stack sx={{ p: 2.5, pt: 3, gap: 1.5 }}>
+            <LimitedField
+              label={t('editor.name')}
+              value={game.name}
+              limit={LIMITS.gameName}
+              onChange={(name) => editGame({ name })}
+            />
+            <ImageUpload label={t('editor.uploadThumbnail')} onStored={(thumbnail) => editGame({ thumbnail })} />
+            {game.thumbnail && (
+              <Button onClick={() => editGame({ thumbnail: undefined })}>{t('editor.removeThumbnail')}</Button>
+            )}
+            <Button component={Link} to="sessions" startIcon={<History size={18} />}>
+              {t('history.title')}
+            </Button>
+          </Stack>
+        </Card>
+        <Stack spacing={2}>
+          <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between' }}>
+            <Typography variant="h2">{t('editor.questions')}</Typography>
+            <Button variant="contained" startIcon={<Plus size={20} />} disabled={!canAddQuestion} onClick={addQuestion}>
+              {t('editor.addQuestion')}
+            </Button>
+          </Stack>
+          {game.questions.length === 0 && (
+            <EmptyState title={t('editor.noQuestions')} body={t('editor.noQuestionsBody')} />
+          )}
+          <Stack component="ol" spacing={1} aria-label={t('editor.questions')} sx={{ p: 0 }}>
+            {game.questions.map((question, index) => (
+              <QuestionRow
+                key={question.id}
+                gameId={gameId}
+                question={question}
+                number={index + 1}
+                onDelete={() => deleteQuestion(question.id)}
+              />
+            ))}
+          </Stack>
+        </Stack>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { fitsLength } from '@bigbrain/core';
+import { TextField } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface Props {
+  label: string;
+  help?: string;
+  value: string;
+  limit: number;
+  onChange: (value: string) => void;
+}
+
+/** Marks a text that is too long instead of cutting it, so that a paste loses nothing. */
+export function LimitedField({ label, help, value, limit, onChange }: Props): ReactNode {
+  const { t } = useTranslation('studio');
+  const fits = fitsLength(value, limit);
+  return (
+    <TextField
+      label={label}
+      value={value}
+      error={!fits}
+      helperText={fits ? help : t('tooLong', { limit })}
+      onChange={({ target }) => onChange(target.value)}
+      slotProps={{ htmlInput: { dir: 'auto' } }}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import type { Question } from '@bigbrain/core';
+import { Box, Button, Stack } from '@mui/material';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { PageTitle } from '../../ui/page-title';
+import { questionPath } from '../../ui/paths';
+import { EmptyState } from '../../ui/studio/empty-state';
+import { QuestionCanvas } from './question-canvas';
+import { QuestionRail } from './question-rail';
+import { QuestionSettings } from './question-settings';
+import { SaveIndicator } from './save-indicator';
+import { useDraft } from './use-draft';
+
+export function QuestionPage(): ReactNode {
+  const { t } = useTranslation(['studio', 'play']);
+  const { questionId } = useParams();
+  const navigate = useNavigate();
+  const { gameId, game, status, editQuestion, deleteQuestion } = useDraft();
+  const index = game.questions.findIndex(({ id }) => id === questionId);
+  const question = game.questions[index];
+  const gamePath = `/game/${gameId}`;
+
+  if (!question) {
+    return (
+      <EmptyState title={t('editor.missingQuestion')}>
+        <Button variant="contained" component={Link} to={gamePath}>
+          {t('editor.backToGame')}
+        </Button>
+      </EmptyState>
+    );
+  }
+
+  const title = t('play:question.progress', { number: index + 1, total: game.questions.length });
+  const edit = (change: Partial<Question>): void => editQuestion(question.id, change);
+  const remove = (): void => {
+    const neighbour = game.questions[index + 1] ?? game.questions[index - 1];
+    void navigate(neighbour ? questionPath(gameId, neighbour.id) : gamePath, { replace: true });
+    deleteQuestion(question.id);
+  };
+
+  return (
+    <>
+      <PageTitle page={title} />
+      <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2, mt: -2, mb: 1.5 }}>
+        <Button component={Link} to={gamePath} startIcon={<ArrowLeft size={18} />} sx={{ px: 1, minWidth: 0 }}>
+          <Box component="bdi" sx={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
+            {game.name.trim() || t('untitledGame')}
+          </Box>
+        </Button>
+        <SaveIndicator status={status} />
+      </Stack>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2.5,
+          alignItems: 'start',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '200px minmax(0, 1fr) 260px' },
+        }}
+      >
+        <QuestionRail currentId={question.id} />
+        <QuestionCanvas key={`canvas ${question.id}`} title={title} question={question} onChange={edit} />
+        <QuestionSettings key={`settings ${question.id}`} question={question} onChange={edit} onDelete={remove} />
+      </Box>
+    </>
+  );
+}

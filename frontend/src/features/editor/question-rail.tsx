@@ -1,0 +1,97 @@
+import { questionFaults, type Question } from '@bigbrain/core';
+import { Box, Button, ButtonBase, Stack, Typography } from '@mui/material';
+import { CircleAlert, Plus } from 'lucide-react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { questionPath } from '../../ui/paths';
+import { useDraft } from './use-draft';
+
+interface ItemProps {
+  gameId: number;
+  question: Question;
+  number: number;
+  isCurrent: boolean;
+}
+
+// Memoised, so that a keystroke redraws one item and not a thousand.
+const RailItem = memo(function RailItem({ gameId, question, number, isCurrent }: ItemProps): ReactNode {
+  const { t } = useTranslation('studio');
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isCurrent) item.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isCurrent]);
+
+  return (
+    <Box ref={item} component="li" sx={{ flex: 'none', width: { xs: 150, md: 'auto' }, listStyle: 'none' }}>
+      <ButtonBase
+        component={Link}
+        to={questionPath(gameId, question.id)}
+        aria-current={isCurrent ? 'page' : undefined}
+        sx={{
+          width: '100%',
+          height: 58,
+          px: 1.25,
+          gap: 1,
+          border: 2,
+          borderRadius: 1,
+          bgcolor: 'background.paper',
+          borderColor: isCurrent ? 'primary.main' : 'divider',
+        }}
+      >
+        <Typography color="primary" sx={{ fontWeight: 800 }}>
+          {number}
+        </Typography>
+        <Typography
+          dir="auto"
+          variant="caption"
+          sx={{
+            flex: 1,
+            lineHeight: 1.25,
+            overflow: 'hidden',
+            display: '-webkit-box',
+            WebkitBoxOrient: 'vertical',
+            WebkitLineClamp: 2,
+          }}
+        >
+          {question.text.trim() || t('untitledQuestion')}
+        </Typography>
+        {questionFaults(question).length > 0 && (
+          <CircleAlert
+            size={18}
+            role="img"
+            aria-label={t('editor.unfinished')}
+            color="var(--mui-palette-warning-main)"
+          />
+        )}
+      </ButtonBase>
+    </Box>
+  );
+});
+
+export function QuestionRail({ currentId }: { currentId: string }): ReactNode {
+  const { t } = useTranslation('studio');
+  const { gameId, game, canAddQuestion, addQuestion } = useDraft();
+  return (
+    <Stack component="nav" aria-label={t('editor.questions')} spacing={1}>
+      <Stack
+        component="ol"
+        direction={{ xs: 'row', md: 'column' }}
+        sx={{ gap: 1, p: 0, overflow: 'auto', maxHeight: 'calc(100dvh - 225px)' }}
+      >
+        {game.questions.map((question, index) => (
+          <RailItem
+            key={question.id}
+            gameId={gameId}
+            question={question}
+            number={index + 1}
+            isCurrent={question.id === currentId}
+          />
+        ))}
+      </Stack>
+      <Button variant="outlined" startIcon={<Plus size={20} />} disabled={!canAddQuestion} onClick={addQuestion}>
+        {t('editor.addQuestion')}
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,62 @@
+import { changeType, LIMITS, QUESTION_TYPE_NAMES, type Question, type QuestionTypeName } from '@bigbrain/core';
+import { Button, Card, Divider, MenuItem, TextField } from '@mui/material';
+import { Trash2 } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MediaSettings } from './media-settings';
+import { NumberField } from './number-field';
+
+interface Props {
+  question: Question;
+  onChange: (change: Partial<Question>) => void;
+  onDelete: () => void;
+}
+
+export function QuestionSettings({ question, onChange, onDelete }: Props): ReactNode {
+  const { t } = useTranslation(['studio', 'play']);
+  // A judgement cannot hold written answers, so they are set aside in case the host changes back.
+  const setAside = useRef<Pick<Question, 'answers' | 'correctAnswers'>>({ answers: [], correctAnswers: [] });
+
+  function setType(type: QuestionTypeName): void {
+    if (question.type !== 'judgement')
+      setAside.current = { answers: question.answers, correctAnswers: question.correctAnswers };
+    onChange(changeType({ ...question, ...setAside.current }, type, Math.random));
+  }
+
+  return (
+    <Card component="section" aria-label={t('editor.settings')} sx={{ display: 'grid', gap: 2, p: 2, pt: 3 }}>
+      <TextField
+        select
+        label={t('editor.type')}
+        value={question.type}
+        helperText={t(`editor.typeHelp.${question.type}`)}
+        onChange={({ target }) => setType(target.value as QuestionTypeName)}
+      >
+        {QUESTION_TYPE_NAMES.map((type) => (
+          <MenuItem key={type} value={type}>
+            {t(`play:types.${type}.name`)}
+          </MenuItem>
+        ))}
+      </TextField>
+      <NumberField
+        label={t('editor.duration')}
+        value={question.duration}
+        min={1}
+        max={LIMITS.maxSeconds}
+        onChange={(duration) => onChange({ duration })}
+      />
+      <NumberField
+        label={t('editor.points')}
+        value={question.points}
+        min={0}
+        max={LIMITS.maxPoints}
+        onChange={(points) => onChange({ points })}
+      />
+      <Divider />
+      <MediaSettings media={question.media} onChange={(media) => onChange({ media })} />
+      <Button color="error" startIcon={<Trash2 size={18} />} onClick={onDelete}>
+        {t('editor.deleteQuestion')}
+      </Button>
+    </Card>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Command, HostView } from '@bigbrain/core';
+import { ArrowRight, Square } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useBackend } from '../../api/backend-context';
+import stage from '../../ui/stage/stage.module.css';
+import { stepsFrom } from './steps';
+
+export function LiveControls({
+  view,
+  onCommand,
+}: {
+  view: HostView;
+  onCommand: (command: Command) => void;
+}): ReactNode {
+  const { t } = useTranslation('studio');
+  const steps = stepsFrom(view, useBackend().can);
+  // The next view can arrive between the halves of a double click, and put another command under the pointer.
+  const once = (command: Command) => (event: MouseEvent) => event.detail < 2 && onCommand(command);
+  return (
+    <>
+      <button type="button" className={stage.quiet} onClick={once({ type: 'end' })}>
+        <Square />
+        {t('stage.stop')}
+      </button>
+      {steps.map(({ label, command }, index) => {
+        const isUsual = index === steps.length - 1;
+        return (
+          <button
+            key={isUsual ? 'usual' : label}
+            type="button"
+            className={isUsual ? stage.button : stage.quiet}
+            onClick={once(command)}
+          >
+            {t(`stage.${label}`)}
+            {isUsual && <ArrowRight />}
+          </button>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { HostView, PublicQuestion } from '@bigbrain/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSecondsLeft } from '../../api/use-seconds-left';
+import { QUESTION_VIEWS } from '../../question-types/table';
+import { Countdown } from '../../ui/stage/countdown';
+import { FitText } from '../../ui/stage/fit-text';
+import { QuestionMedia } from '../../ui/stage/question-media';
+import styles from './question-scenes.module.css';
+
+interface SceneProps<Phase> {
+  stage: Extract<HostView['stage'], { phase: Phase }>;
+  questionCount: number;
+}
+
+/** The line above a question. `children` say how the room is doing. */
+function Caption(props: {
+  position: number;
+  questionCount: number;
+  question: PublicQuestion;
+  children: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.caption}>
+      <p>{t('question.progress', { number: props.position + 1, total: props.questionCount })}</p>
+      <strong>{t(`types.${props.question.type}.hint`)}</strong>
+      {props.children}
+    </div>
+  );
+}
+
+export function QuestionScene({
+  stage,
+  questionCount,
+  playerCount,
+}: SceneProps<'question'> & { playerCount: number }): ReactNode {
+  const { t } = useTranslation('studio');
+  const secondsLeft = useSecondsLeft(stage);
+  const { question, position, answered } = stage;
+  const { Board } = QUESTION_VIEWS[question.type];
+  const isEveryone = playerCount > 0 && answered === playerCount;
+  return (
+    <>
+      <Caption position={position} questionCount={questionCount} question={question}>
+        {answered !== null && (
+          <p className={styles.tally} data-complete={isEveryone}>
+            {isEveryone ? t('stage.allAnswered') : t('stage.answered', { answered, total: playerCount })}
+          </p>
+        )}
+      </Caption>
+      <div className={styles.asking}>
+        <FitText className={styles.question}>
+          <h1 dir="auto">{question.text}</h1>
+        </FitText>
+        {question.media && <QuestionMedia media={question.media} className={styles.media} autoplay />}
+        <div className={styles.clock}>
+          <Countdown secondsLeft={secondsLeft} totalSeconds={(stage.deadline - stage.openedAt) / 1000} />
+        </div>
+      </div>
+      <Board question={question} />
+    </>
+  );
+}
+
+export function RevealScene({ stage: { question, position, stats }, questionCount }: SceneProps<'reveal'>): ReactNode {
+  const { t } = useTranslation('studio');
+  const { Reveal } = QUESTION_VIEWS[question.type];
+  return (
+    <>
+      <Caption position={position} questionCount={questionCount} question={question}>
+        {stats && <p className={styles.tally}>{t('stage.gotItRight', { right: stats.right, total: stats.players })}</p>}
+      </Caption>
+      <FitText className={styles.asked}>
+        <h1 dir="auto">{question.text}</h1>
+      </FitText>
+      <Reveal question={question} stats={stats} />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { LEADER_COUNT, type Standing } from '@bigbrain/core';
+import { ChevronDown, ChevronUp, Flame } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './standings-scene.module.css';
+
+export function StandingsScene({ leaders }: { leaders: Standing[] }): ReactNode {
+  const { t } = useTranslation('studio');
+  return (
+    <div className={styles.scene}>
+      <h1>{t('stage.standings')}</h1>
+      <ol className={styles.list}>
+        {leaders.map((standing) => (
+          <StandingRow key={standing.id} standing={standing} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function StandingRow({ standing }: { standing: Standing }): ReactNode {
+  const { t } = useTranslation(['studio', 'play']);
+  const { name, rank, previousRank, score, gained, streak } = standing;
+  const climb = previousRank === null ? 0 : previousRank - rank;
+  const Arrow = climb > 0 ? ChevronUp : ChevronDown;
+  return (
+    <li data-first={rank === 1 && score > 0} style={{ '--climb': Math.min(climb, LEADER_COUNT) } as CSSProperties}>
+      <span className={styles.rank}>{rank}</span>
+      <bdi className={styles.name}>{name}</bdi>
+      {climb !== 0 && (
+        <span
+          className={styles.move}
+          data-up={climb > 0}
+          role="img"
+          aria-label={t(climb > 0 ? 'stage.movedUp' : 'stage.movedDown', { count: Math.abs(climb) })}
+        >
+          <Arrow size="1.2em" strokeWidth={3} />
+          {Math.abs(climb)}
+        </span>
+      )}
+      {streak > 1 && (
+        <span className={styles.streak}>
+          <Flame size="1.1em" />
+          {t('play:room.streak', { count: streak })}
+        </span>
+      )}
+      <span className={styles.gained}>{gained > 0 && t('play:gained', { value: gained })}</span>
+      <strong>{t('play:number', { value: score })}</strong>
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import type { GameSummary } from '@bigbrain/core';
+import { Box, Card, Chip, IconButton, Link, Stack, Tooltip, Typography } from '@mui/material';
+import { History, Pencil, Radio, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router-dom';
+import { useDurationText } from '../../i18n/use-duration-text';
+import { GameArt } from '../../ui/studio/game-art';
+import { DeleteDialog } from './delete-dialog';
+import { SessionControls } from './session-controls';
+
+export function GameCard({ game }: { game: GameSummary }): ReactNode {
+  const { t } = useTranslation('studio');
+  const durationText = useDurationText();
+  const [deleting, setDeleting] = useState(false);
+  const name = game.name.trim() || t('untitledGame');
+  const editor = `/game/${game.id}`;
+
+  return (
+    <Card component="li" aria-label={name} sx={{ display: 'flex', flexDirection: 'column', position: 'relative' }}>
+      <Box
+        component={game.foreign ? 'div' : RouterLink}
+        to={game.foreign ? undefined : editor}
+        tabIndex={-1}
+        aria-hidden
+      >
+        <GameArt gameId={game.id} thumbnail={game.thumbnail} />
+      </Box>
+      {game.livePin && (
+        <Chip
+          icon={<Radio size={16} color="currentColor" />}
+          label={t('library.liveWithPin', { pin: game.livePin })}
+          sx={{
+            position: 'absolute',
+            top: 12,
+            left: 12,
+            pl: 0.5,
+            bgcolor: 'var(--good)',
+            '&, & svg': { color: 'var(--ink)' },
+          }}
+        />
+      )}
+      <Stack sx={{ flex: 1, p: 2.5, gap: 0.5 }}>
+        <Typography variant="h3" component="h2" dir="auto">
+          {game.foreign ? (
+            name
+          ) : (
+            <Link component={RouterLink} to={editor} color="inherit" underline="hover">
+              {name}
+            </Link>
+          )}
+        </Typography>
+        <Typography color="textSecondary">
+          {t('questions', { count: game.questionCount })} · {durationText(game.totalSeconds)}
+        </Typography>
+        {game.foreign && (
+          <Typography variant="body2" color="textSecondary">
+            {t('library.foreign')}
+          </Typography>
+        )}
+        <Stack direction="row" sx={{ mt: 'auto', pt: 2, alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+          {!game.foreign && <SessionControls gameId={game.id} name={name} livePin={game.livePin} />}
+          <Stack direction="row" sx={{ ml: 'auto', mr: -1 }}>
+            {!game.foreign && (
+              <>
+                <Tooltip title={t('library.edit', { name })}>
+                  <IconButton component={RouterLink} to={editor}>
+                    <Pencil size={20} />
+                  </IconButton>
+                </Tooltip>
+                <Tooltip title={t('library.history', { name })}>
+                  <IconButton component={RouterLink} to={`${editor}/sessions`}>
+                    <History size={20} />
+                  </IconButton>
+                </Tooltip>
+              </>
+            )}
+            <Tooltip title={t('library.remove', { name })}>
+              <IconButton onClick={() => setDeleting(true)}>
+                <Trash2 size={20} />
+              </IconButton>
+            </Tooltip>
+          </Stack>
+        </Stack>
+      </Stack>
+      {deleting && <DeleteDialog game={game} name={name} onClose={() => setDeleting(false)} />}
+    </Card>
+  );
+}

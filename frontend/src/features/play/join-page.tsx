@@ -1,0 +1,105 @@
+import { Refusal, type Ticket } from '@bigbrain/core';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { useBackend } from '../../api/backend-context';
+import { useErrorText } from '../../i18n/use-error-text';
+import { Logo } from '../../ui/logo';
+import { PageTitle } from '../../ui/page-title';
+import { parsePin } from '../../ui/pin';
+import stage from '../../ui/stage/stage.module.css';
+import styles from './join-page.module.css';
+import { heldTickets, takeSeat } from './tickets';
+
+export function JoinPage(): ReactNode {
+  const { t } = useTranslation();
+  const { play } = useBackend();
+  const errorText = useErrorText();
+  const navigate = useNavigate();
+  const linkedPin = parsePin(useParams().sessionId ?? '');
+  const [typedPin, setTypedPin] = useState('');
+  const [name, setName] = useState('');
+  const [error, setError] = useState<unknown>(null);
+  const [joining, setJoining] = useState(false);
+  const pin = linkedPin ?? parsePin(typedPin);
+  const held = pin ? heldTickets(pin) : [];
+
+  function enter(ticket: Ticket): void {
+    takeSeat(ticket);
+    void navigate(`/room/${ticket.pin}`);
+  }
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (!pin) return setError(new Refusal('refused', { reason: t('join.pinInvalid') }));
+    setError(null);
+    setJoining(true);
+    play.join(pin, name).then(enter, (refusal: unknown) => {
+      setError(refusal);
+      setJoining(false);
+    });
+  }
+
+  return (
+    <div className={styles.page}>
+      <PageTitle page={t('join.title')} />
+      <header className={styles.brand}>
+        <Logo />
+      </header>
+      <main>
+        <form className={styles.card} onSubmit={submit} noValidate>
+          <h1>{t('join.title')}</h1>
+          {linkedPin ? (
+            <p className={styles.linked}>
+              {t('join.pinIs')} <strong>{linkedPin}</strong>
+              <Link to="/join" onClick={() => setError(null)}>
+                {t('join.otherPin')}
+              </Link>
+            </p>
+          ) : (
+            <label>
+              {t('join.pin')}
+              <input
+                className={styles.pin}
+                inputMode="numeric"
+                autoComplete="off"
+                autoFocus
+                value={typedPin}
+                onChange={({ target }) => setTypedPin(target.value)}
+              />
+            </label>
+          )}
+          {held.map((ticket) => (
+            <button key={ticket.credential} type="button" className={stage.button} onClick={() => enter(ticket)}>
+              {t('join.continueAs', { name: ticket.name })}
+            </button>
+          ))}
+          {held.length > 0 && <p className={styles.or}>{t('join.orNew')}</p>}
+          <label>
+            {t('join.name')}
+            <input
+              dir="auto"
+              autoComplete="nickname"
+              enterKeyHint="go"
+              spellCheck={false}
+              autoFocus={linkedPin !== null && held.length === 0}
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+            />
+          </label>
+          {error !== null && (
+            <p role="alert" className={stage.alarm}>
+              {errorText(error)}
+            </p>
+          )}
+          <button type="submit" className={held.length > 0 ? stage.quiet : stage.button} disabled={joining}>
+            {t('join.submit')}
+          </button>
+        </form>
+      </main>
+      <footer>
+        <Link to="/dashboard">{t('join.forHosts')}</Link>
+      </footer>
+    </div>
+  );
+}

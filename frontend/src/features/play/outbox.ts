@@ -1,0 +1,77 @@
+import { isRefusal, type Selection, type Submission } from '@bigbrain/core';
+import type { Room } from '../../api/backend';
+import { tabSlot } from '../../api/browser-storage';
+import { isTemporary } from '../../api/http';
+import { serverNow } from '../../api/server-clock';
+import { createStore, type Store } from '../../api/store';
+
+/** `waiting` is a tap that could not be sent yet; `late` one that never counted. */
+export type Delivery = 'sending' | 'waiting' | 'received' | 'late';
+
+export interface Tap extends Submission {
+  delivery: Delivery;
+}
+
+/** Holds a player's latest tap, through reloads and lost connections, until the server has said yes or no to it. */
+export interface Outbox extends Store<{ tap: Tap | null }> {
+  select(selection: Selection): void;
+}
+
+const RETRY_MS = 500;
+
+export function createOutbox(room: Room, credential: string): Outbox {
+  const slot = tabSlot<Tap>(`tap.${credential}`);
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let isOpen = false;
+
+  const store = createStore({ tap: slot.read() }, () => {
+    isOpen = true;
+    const { tap } = store.get();
+    if (tap?.delivery === 'sending' || tap?.delivery === 'waiting') void deliver(tap);
+    return () => {
+      isOpen = false;
+      clearTimeout(retry);
+    };
+  });
+
+  function keep(tap: Tap | null): void {
+    slot.write(tap);
+    store.update({ tap });
+  }
+
+  async function deliver({ position, seq, selection }: Submission): Promise<void> {
+    const submission = { position, seq, selection };
+    const error = await room.send(submission).then(
+      () => null,
+      (reason: unknown) => reason,
+    );
+    const latest = store.get().tap;
+    if (latest?.position !== position || latest.seq !== seq) return;
+
+    if (error === null) return keep({ ...submission, delivery: 'received' });
+    if (isTemporary(error)) {
+      if (isOpen) retry = setTimeout(() => void deliver(submission), RETRY_MS);
+      return keep({ ...submission, delivery: 'waiting' });
+    }
+    // A stale tap lost to a newer one from another tab, which the fresh view will show.
+    keep(isRefusal(error, 'stale-answer') ? null : { ...submission, delivery: 'late' });
+    await room.refresh();
+  }
+
+  return {
+    get: store.get,
+    subscribe: store.subscribe,
+    select(selection) {
+      const { view } = room.get();
+      if (view?.room.stage.phase !== 'question') return;
+      const { position, openedAt } = view.room.stage;
+      const { tap } = store.get();
+      const lastSeq = Math.max(view.seat.seq, tap?.position === position ? tap.seq : 0);
+      // Numbering by the clock lets the later tap win when one seat is open in two tabs.
+      const submission = { position, selection, seq: Math.max(lastSeq + 1, Math.round(serverNow() - openedAt)) };
+      clearTimeout(retry);
+      keep({ ...submission, delivery: 'sending' });
+      void deliver(submission);
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { PlayerResults, Ticket } from '@bigbrain/core';
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate } from 'react-router-dom';
+import { QUESTION_VIEWS } from '../../question-types/table';
+import { PageTitle } from '../../ui/page-title';
+import { StageLoading } from '../../ui/stage/stage-notice';
+import stage from '../../ui/stage/stage.module.css';
+import { VerdictIcon } from '../../ui/stage/verdict-icon';
+import styles from './player-results-page.module.css';
+import { SeatLost } from './seat-lost';
+import { usePlayerResults } from './use-player-results';
+
+export function PlayerResultsPage({ ticket }: { ticket: Ticket }): ReactNode {
+  const { t } = useTranslation();
+  const { view: results, online, refusal } = usePlayerResults(ticket);
+  if (refusal?.code === 'session-live') return <Navigate to={`/room/${ticket.pin}`} replace />;
+  if (refusal) return <SeatLost ticket={ticket} error={refusal} />;
+  if (!results) return <StageLoading offline={!online} />;
+
+  const { name, score, rank, playerCount, questions } = results;
+  const right = questions.filter(({ verdict }) => verdict === 'right').length;
+  return (
+    <div className={stage.backdrop}>
+      <PageTitle page={t('results.title')} />
+      <main className={styles.page}>
+        <header className={styles.summary}>
+          <Trophy size={52} color="var(--gold)" />
+          <h1>{t('results.title')}</h1>
+          <bdi className={styles.name}>{name}</bdi>
+          <p className={styles.total}>
+            <span>{t('results.total')}</span> {t('points', { count: score })}
+          </p>
+          {questions.length > 0 ? (
+            <div className={styles.facts}>
+              {rank !== null && playerCount !== null && (
+                <p>{t('results.rank', { place: t('place', { count: rank, ordinal: true }), total: playerCount })}</p>
+              )}
+              <p>{t('results.rightCount', { right, total: questions.length })}</p>
+            </div>
+          ) : (
+            <p>{t('results.empty')}</p>
+          )}
+        </header>
+        <ol className={styles.review} aria-label={t('results.perQuestion')}>
+          {questions.map((result, index) => (
+            <QuestionResult key={index} number={index + 1} result={result} />
+          ))}
+        </ol>
+        <section className={styles.scoring}>
+          <h2>{t('scoring.title')}</h2>
+          <p>{t('scoring.speed')}</p>
+          <p>{t('scoring.formula')}</p>
+        </section>
+        <Link to="/join" className={stage.quiet}>
+          {t('results.playAgain')}
+        </Link>
+      </main>
+    </div>
+  );
+}
+
+function QuestionResult({ number, result }: { number: number; result: PlayerResults['questions'][number] }): ReactNode {
+  const { t } = useTranslation();
+  const { question, selection, verdict, points, elapsedMs } = result;
+  const describe = (ids: string[]): string =>
+    question ? QUESTION_VIEWS[question.type].describe(question, ids, t) : '';
+  const answers = [
+    { label: t('room.yourAnswer'), text: describe(selection) },
+    { label: t('question.rightAnswer'), text: verdict === 'right' ? '' : describe(question?.correctAnswers ?? []) },
+  ];
+  return (
+    <li>
+      <div className={styles.mark}>
+        <VerdictIcon verdict={verdict} />
+        <p>
+          {t('question.number', { number })}
+          <strong>{t(`verdicts.${verdict}`)}</strong>
+        </p>
+        <p>
+          {elapsedMs === null ? t('none') : t('seconds', { value: elapsedMs / 1000 })}
+          <strong>{t('points', { count: points })}</strong>
+        </p>
+      </div>
+      {question && <p dir="auto">{question.text}</p>}
+      {answers
+        .filter(({ text }) => text)
+        .map(({ label, text }) => (
+          <p key={label} className={styles.answer}>
+            <span>{label}</span> <bdi>{text}</bdi>
+          </p>
+        ))}
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import type { RoomView, SeatView } from '@bigbrain/core';
+import { Flame } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { QUESTION_VIEWS } from '../../question-types/table';
+import { VerdictIcon } from '../../ui/stage/verdict-icon';
+import styles from './phone.module.css';
+import { QuestionProgress } from './question-progress';
+
+interface Props {
+  stage: Extract<RoomView['stage'], { phase: 'reveal' }>;
+  questionCount: number | null;
+  seat: SeatView;
+}
+
+export function RevealScreen({ stage: { question, position }, questionCount, seat }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { Recap } = QUESTION_VIEWS[question.type];
+  const { verdict, points } = seat.outcome ?? { verdict: 'unanswered', points: null };
+  return (
+    <>
+      <header className={styles.header}>
+        <QuestionProgress position={position} questionCount={questionCount} />
+      </header>
+      <div className={styles.outcome}>
+        <span className={styles.verdictIcon}>
+          <VerdictIcon verdict={verdict} />
+        </span>
+        <h1>{t(`verdicts.${verdict}`)}</h1>
+        {points !== null && (
+          <p className={styles.gained} data-verdict={verdict}>
+            {t('gained', { value: points })}
+          </p>
+        )}
+        <div className={styles.facts}>
+          {seat.rank !== null && <p>{t('room.rank', { place: t('place', { count: seat.rank, ordinal: true }) })}</p>}
+          {seat.streak > 1 && (
+            <p>
+              <Flame size={18} color="var(--gold)" />
+              {t('room.streak', { count: seat.streak })}
+            </p>
+          )}
+        </div>
+      </div>
+      <p dir="auto" className={styles.asked}>
+        {question.text}
+      </p>
+      <Recap question={question} selection={seat.selection} />
+      <p className={styles.status}>{t('room.waitForHost')}</p>
+    </>
+  );
+}

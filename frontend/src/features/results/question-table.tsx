@@ -1,0 +1,54 @@
+import { percentRight, type QuestionStats, type Report } from '@bigbrain/core';
+import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ReportSection } from './report-section';
+
+/** The charts' figures as a table, for whoever cannot see them or wants the words. */
+export function QuestionTable({ questions }: Pick<Report, 'questions'>): ReactNode {
+  const { t } = useTranslation('studio');
+  return (
+    <ReportSection title={t('report.questions')}>
+      <Table aria-label={t('report.questions')} sx={{ '& th, & td': { px: { xs: 0.5, sm: 1 }, py: 1.25 } }}>
+        <TableHead>
+          <TableRow>
+            <TableCell>{t('report.question')}</TableCell>
+            <TableCell align="right">{t('report.answered')}</TableCell>
+            <TableCell align="right">{t('report.right')}</TableCell>
+            <TableCell align="right">{t('report.averageTime')}</TableCell>
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {questions.map(({ question, stats }, index) => (
+            <TableRow key={question.id}>
+              <TableCell sx={{ overflowWrap: 'anywhere' }}>
+                <strong>{t('report.shortQuestion', { number: index + 1 })}</strong> <bdi>{question.text}</bdi>
+              </TableCell>
+              {stats ? (
+                <Figures stats={stats} />
+              ) : (
+                <TableCell align="right" colSpan={3} sx={{ color: 'text.secondary' }}>
+                  {t('report.notPlayed')}
+                </TableCell>
+              )}
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+    </ReportSection>
+  );
+}
+
+function Figures({ stats }: { stats: QuestionStats }): ReactNode {
+  const { t } = useTranslation();
+  const percent = percentRight(stats);
+  return (
+    <>
+      <TableCell align="right">{t('number', { value: stats.answered })}</TableCell>
+      <TableCell align="right">{percent === null ? t('none') : t('percent', { value: percent })}</TableCell>
+      <TableCell align="right">
+        {stats.averageMs === null ? t('none') : t('seconds', { value: stats.averageMs / 1000 })}
+      </TableCell>
+    </>
+  );
+}

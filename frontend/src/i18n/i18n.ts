@@ -1,0 +1,22 @@
+import i18next from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import { play } from './en/play';
+import type { studio } from './en/studio';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'play';
+    // An error's key and its values arrive together at run time, which types cannot pair up.
+    parseInterpolation: false;
+    resources: { play: typeof play; studio: typeof studio };
+  }
+}
+
+void i18next.use(initReactI18next).init({
+  lng: 'en',
+  defaultNS: 'play',
+  resources: { en: { play } },
+  initAsync: false,
+  // React escapes text itself; doing it twice would show O'Neil with an entity.
+  interpolation: { escapeValue: false },
+});

@@ -1,0 +1,18 @@
+import type { Answer } from '@bigbrain/core';
+import type { TFunction } from 'i18next';
+
+/** What sets apart the types of question that are answered by picking tiles. */
+export interface ChoiceStyle {
+  pick: 'one' | 'several';
+  /** The host picks the right answer, but does not write any. */
+  fixedAnswers: boolean;
+  wording: (answer: Answer, t: TFunction) => string;
+}
+
+export type WithStyle<Props> = Props & { choice: ChoiceStyle };
+
+/** The selection after a tap. Tapping a picked answer drops it. */
+export function toggle(selection: string[], id: string, pick: ChoiceStyle['pick']): string[] {
+  if (selection.includes(id)) return selection.filter((other) => other !== id);
+  return pick === 'one' ? [id] : [...selection, id];
+}

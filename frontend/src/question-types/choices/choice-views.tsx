@@ -1,0 +1,20 @@
+import type { QuestionViews } from '../question-views';
+import { ChoiceBoard, ChoiceReveal } from './choice-board';
+import { ChoiceEditor } from './choice-editor';
+import { ChoicePad, ChoiceRecap } from './choice-pad';
+import type { ChoiceStyle } from './choice-style';
+
+export function choiceViews(choice: ChoiceStyle): QuestionViews {
+  return {
+    Editor: (props) => <ChoiceEditor {...props} choice={choice} />,
+    Pad: (props) => <ChoicePad {...props} choice={choice} />,
+    Recap: (props) => <ChoiceRecap {...props} choice={choice} />,
+    Board: (props) => <ChoiceBoard {...props} choice={choice} />,
+    Reveal: (props) => <ChoiceReveal {...props} choice={choice} />,
+    describe: ({ answers }, selection, t) =>
+      answers
+        .filter(({ id }) => selection.includes(id))
+        .map((answer) => choice.wording(answer, t))
+        .join(' · '),
+  };
+}

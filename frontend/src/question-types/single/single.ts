@@ -1,0 +1,3 @@
+import { choiceViews } from '../choices/choice-views';
+
+export const single = choiceViews({ pick: 'one', fixedAnswers: false, wording: ({ text }) => text });

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './logo.module.css';
+
+/** Takes its size from the text around it. */
+export function Logo(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <span className={styles.logo}>
+      <img src="/logo.svg" alt="" />
+      {t('brand')}
+    </span>
+  );
+}

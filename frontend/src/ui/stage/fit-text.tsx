@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import styles from './fit-text.module.css';
+
+const SMALLEST_SHARE = 0.2;
+
+/** Finds the largest size, up to the box's own, at which no line is cut and no word has to break. */
+function fit(box: HTMLElement, text: HTMLElement): void {
+  const fitsAt = (share: number): boolean => {
+    text.style.fontSize = `${share}em`;
+    return text.offsetHeight <= box.clientHeight + 1 && text.scrollWidth <= text.clientWidth + 1;
+  };
+  text.style.overflowWrap = 'normal';
+  if (!fitsAt(1)) {
+    let [fits, tooBig] = [SMALLEST_SHARE, 1];
+    for (let step = 0; step < 6; step++) {
+      const share = (fits + tooBig) / 2;
+      if (fitsAt(share)) fits = share;
+      else tooBig = share;
+    }
+    fitsAt(fits);
+  }
+  text.style.overflowWrap = '';
+}
+
+/** Shrinks its text to fit the box that `className` gives it, since a projector cannot scroll. */
+export function FitText({ className = '', children }: { className?: string; children: ReactNode }): ReactNode {
+  const boxRef = useRef<HTMLDivElement>(null);
+  const textRef = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [box, text] = [boxRef.current, textRef.current];
+    if (!box || !text) return undefined;
+    const refit = (): void => fit(box, text);
+    refit();
+    const [resizes, edits] = [new ResizeObserver(refit), new MutationObserver(refit)];
+    resizes.observe(box);
+    edits.observe(text, { subtree: true, childList: true, characterData: true });
+    document.fonts.addEventListener('loadingdone', refit);
+    return () => {
+      resizes.disconnect();
+      edits.disconnect();
+      document.fonts.removeEventListener('loadingdone', refit);
+    };
+  }, []);
+  return (
+    <div ref={boxRef} className={`${styles.box} ${className}`}>
+      <div ref={textRef} className={styles.text}>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Verdict } from '@bigbrain/core';
+import { Check, Minus, X, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { COLOURS } from '../tokens';
+import styles from './verdict-icon.module.css';
+
+const LOOKS: Record<Verdict, [LucideIcon, string]> = {
+  right: [Check, COLOURS.good],
+  wrong: [X, COLOURS.bad],
+  unanswered: [Minus, COLOURS.muted],
+};
+
+export function VerdictIcon({ verdict }: { verdict: Verdict }): ReactNode {
+  const [Icon, background] = LOOKS[verdict];
+  return (
+    <span className={styles.icon} style={{ background }}>
+      <Icon size="1.2em" strokeWidth={3.5} />
+    </span>
+  );
+}
