@@ -20,7 +20,7 @@ export function LiveControls({
   return (
     <>
       <button type="button" className={stage.quiet} onClick={once({ type: 'end' })}>
-        <Square />
+        <Square fill="currentColor" />
         {t('stage.stop')}
       </button>
       {steps.map(({ label, command }, index) => {

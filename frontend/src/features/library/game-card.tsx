@@ -36,6 +36,7 @@ export function GameCard({ game }: { game: GameSummary }): ReactNode {
             left: 12,
             pl: 0.5,
             bgcolor: 'var(--good)',
+            boxShadow: '0 0 0 3px var(--ink)',
             '&, & svg': { color: 'var(--ink)' },
           }}
         />

@@ -47,7 +47,7 @@ export function PastSessionsPage(): ReactNode {
                         {t('players', { count: playerCount })}
                       </Typography>
                     </Box>
-                    <Typography color="primary" sx={{ flex: 'none', fontWeight: 600 }}>
+                    <Typography color="primary" sx={{ display: { xs: 'none', sm: 'block' }, fontWeight: 600 }}>
                       {t('history.view')}
                     </Typography>
                     <ChevronRight size={20} />

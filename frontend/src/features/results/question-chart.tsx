@@ -41,6 +41,7 @@ export function QuestionChart({ title, report, measure, format, top, colour }: P
           <XAxis dataKey="name" tick={TEXT} tickLine={false} axisLine={false} />
           <YAxis
             domain={[0, top ?? 'auto']}
+            allowDecimals={false}
             tickFormatter={format}
             tick={TEXT}
             tickLine={false}
@@ -60,7 +61,7 @@ export function QuestionChart({ title, report, measure, format, top, colour }: P
             minPointSize={2}
             isAnimationActive={false}
           >
-            {bars.length <= MOST_LABELS && <LabelList position="top" formatter={label} {...TEXT} fontSize={11} />}
+            {bars.length <= MOST_LABELS && <LabelList position="top" formatter={label} {...TEXT} fontSize={12} />}
           </Bar>
         </BarChart>
       )}

@@ -75,7 +75,6 @@ export const play = {
     streak: '{{count}} in a row',
     yourAnswer: 'Your answer',
     waitForHost: 'Waiting for the host…',
-    score: 'Score',
     joinAgain: 'Join a game',
   },
   results: {

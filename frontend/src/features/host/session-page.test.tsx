@@ -1,0 +1,92 @@
+import { act, screen } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { feedOf, question, renderScreen } from '../../testing/render';
+import { SessionPage } from './session-page';
+
+const ASKED = question('single', 'Through Vienna?', ['Rhine', '*Danube']);
+const OPEN = {
+  phase: 'question',
+  position: 0,
+  question: ASKED,
+  openedAt: Date.now(),
+  deadline: Date.now() + 600_000,
+  answered: 1,
+};
+const REVEALED = { phase: 'reveal', position: 1, question: ASKED, stats: { players: 3, right: 2, votes: [1, 2] } };
+
+const viewOf = (stage) => ({ pin: '123456', gameId: 7, title: 'Rivers', questionCount: 2, playerCount: 3, stage });
+
+function show(first, backend = {}) {
+  const stage = { ...feedOf(viewOf(first)), command: vi.fn().mockResolvedValue() };
+  const sessions = {
+    watch: () => stage,
+    report: async () => ({ players: [{ id: 1, name: 'Ana', rank: 1, score: 900 }] }),
+  };
+  const page = (
+    <SessionPage pin="123456" onLogout={() => {}} Shell={({ children }) => children} Report={() => 'The report'} />
+  );
+  const { user } = renderScreen(page, { backend: { sessions, ...backend } });
+  return {
+    user,
+    command: stage.command,
+    press: (name) => user.click(screen.getByRole('button', { name })),
+    moveTo: (next) => act(() => stage.update({ view: viewOf(next) })),
+  };
+}
+
+test('the lobby sends phones to the network address, not to localhost', () => {
+  show(
+    { phase: 'lobby', newest: [{ id: 1, name: '<b>Ana</b>' }] },
+    { address: { publicUrl: null, lanAddress: '192.0.2.7' } },
+  );
+  expect(screen.getByText(`192.0.2.7:${location.port}`)).toBeVisible();
+  expect(screen.getByRole('listitem')).toHaveTextContent('<b>Ana</b>');
+});
+
+test('an open question shows no right answer, and says when everyone has answered', () => {
+  const { moveTo } = show(OPEN);
+  expect(screen.getByText('1 of 3 answered')).toBeVisible();
+  expect(screen.queryByText('Right answer')).toBeNull();
+  moveTo({ ...OPEN, answered: 3 });
+  expect(screen.getByText('Everyone has answered')).toBeVisible();
+});
+
+test('Next names the position that the host saw, and a double click sends it once', async () => {
+  const { user, command } = show(OPEN);
+  await user.dblClick(screen.getByRole('button', { name: 'Next question' }));
+  expect(command).toHaveBeenCalledExactlyOnceWith({ type: 'next', position: 0 });
+});
+
+test('a stock backend is offered only what it can do', () => {
+  show(OPEN, { can: {} });
+  expect(screen.getAllByRole('button').map((button) => button.textContent)).toEqual([
+    'Logout',
+    'Stop',
+    'Next question',
+  ]);
+});
+
+test('the last reveal shows the votes, and leads to the podium and then the report', async () => {
+  const { press, moveTo } = show(REVEALED);
+  expect(screen.getAllByRole('img', { name: /vote/ }).map((bar) => bar.ariaLabel)).toEqual(['1 vote', '2 votes']);
+  await press('Finish');
+  moveTo({ phase: 'ended' });
+  expect(await screen.findByText('900 points')).toBeVisible();
+  await press('View results');
+  expect(screen.getByText('The report')).toBeVisible();
+});
+
+test('Stop asks about the results, and Yes opens them', async () => {
+  const { press, moveTo, command } = show(OPEN);
+  await press('Stop');
+  expect(command).toHaveBeenCalledWith({ type: 'end' });
+  moveTo({ phase: 'ended' });
+  expect(await screen.findByRole('dialog')).toHaveTextContent('Would you like to view the results?');
+  await press('Yes');
+  expect(screen.getByText('The report')).toBeVisible();
+});
+
+test('a session that had already ended opens on its report', () => {
+  show({ phase: 'ended' });
+  expect(screen.getByText('The report')).toBeVisible();
+});

@@ -1,0 +1,27 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+import { setHost } from '../api/sign-in';
+import '../i18n/add-studio';
+
+configure({ asyncUtilTimeout: 10_000 });
+
+// jsdom lays nothing out, so it has none of these.
+vi.stubGlobal(
+  'ResizeObserver',
+  class {
+    observe() {}
+    unobserve() {}
+    disconnect() {}
+  },
+);
+Object.defineProperty(document, 'fonts', { value: new EventTarget() });
+Element.prototype.scrollIntoView = () => {};
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  setHost(null);
+  localStorage.clear();
+  sessionStorage.clear();
+});
