@@ -32,7 +32,7 @@ export async function newHost(server: TestServer) {
   };
 }
 
-export async function newPlayer(server: TestServer, pin: string, name: string) {
+async function newPlayer(server: TestServer, pin: string, name: string) {
   const { credential } = ticketSchema.parse(await ok(server.call(`POST /api/v1/sessions/${pin}/players`, { name })));
   const call = (route: string, body?: unknown) => server.call(route, body, credential);
   return {
@@ -45,7 +45,7 @@ export async function newPlayer(server: TestServer, pin: string, name: string) {
   };
 }
 
-export async function newClassicPlayer(server: TestServer, pin: string, name: string) {
+async function newClassicPlayer(server: TestServer, pin: string, name: string) {
   const { playerId } = await ok(server.call<{ playerId: number }>(`POST /play/join/${pin}`, { name }));
   return {
     playerId,

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { asHost } from './actions';
 
-export const number = (value) => value.toLocaleString('en');
+const number = (value) => value.toLocaleString('en');
 export const seconds = (ms) =>
   `${(ms / 1000).toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 })} s`;
 

@@ -22,7 +22,7 @@ export type Order = (run: Run) => Command;
 export type JoinJob = Waiting<Seat> & { kind: 'join'; applicant: Applicant };
 export type AnswerJob = Waiting<undefined> & { kind: 'answer'; seatId: number; answer: Answer };
 /** Without an order, a step only closes a question that is due. */
-export type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
+type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
 export type Job = JoinJob | AnswerJob | StepJob;
 
 /** Tells a caller what was decided. It runs only after the commit. */

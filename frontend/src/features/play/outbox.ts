@@ -6,7 +6,7 @@ import { serverNow } from '../../api/server-clock';
 import { createStore, type Store } from '../../api/store';
 
 /** `waiting` is a tap that could not be sent yet; `late` one that never counted. */
-export type Delivery = 'sending' | 'waiting' | 'received' | 'late';
+type Delivery = 'sending' | 'waiting' | 'received' | 'late';
 
 export interface Tap extends Submission {
   delivery: Delivery;
