@@ -1,0 +1,39 @@
+import { positionOf } from './bitboard';
+import { COLUMNS } from './board';
+import { excerpt } from './excerpt';
+import { newMatch, play } from './match';
+import { solve } from './solver';
+
+type PositionErrorCode = 'no-such-column' | 'column-full' | 'game-over';
+
+/** A sequence of moves that is illegal, or leaves nothing to solve. */
+export class PositionError extends Error {
+  override readonly name = 'PositionError';
+  readonly code: PositionErrorCode;
+
+  constructor(code: PositionErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * The exact score for the side to move after `moves`, which are columns 1 to 7 in the order played. It has no time
+ * limit, and the first few moves of a game can take minutes. Throws a `PositionError`.
+ */
+export function scorePosition(moves: string): number {
+  const match = [...moves].reduce((before, digit, index) => {
+    const move = `Move ${index + 1}`;
+    if (!/[1-7]/.test(digit)) {
+      throw new PositionError('no-such-column', `${move} is "${excerpt(digit)}", not a column from 1 to ${COLUMNS}.`);
+    }
+    const column = Number(digit) - 1;
+    if (!before.board.canDrop(column)) {
+      throw new PositionError('column-full', `${move} is in column ${digit}, which is full.`);
+    }
+    const next = play(before, column);
+    if (next.outcome) throw new PositionError('game-over', `${move} ends the game, so there is nothing to solve.`);
+    return next;
+  }, newMatch());
+  return solve(positionOf(match), () => false).atLeast;
+}
