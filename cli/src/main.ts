@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { addBattleships } from './commands/battleships';
+import { addConnectFour } from './commands/connect-four';
 import { addServe } from './commands/serve';
 import { errorLine } from './error-line';
 import { VERSION } from './installation';
@@ -10,6 +12,8 @@ const program = new Command('bigbrain')
 
 // A command's file only declares its flags. It imports its work when it runs, so that every command starts quickly.
 addServe(program);
+addConnectFour(program);
+addBattleships(program);
 
 try {
   await program.parseAsync();

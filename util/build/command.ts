@@ -1,7 +1,7 @@
 import { chmod, cp, readdir, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { dependencies } from '../../package.json';
 import { ROOT } from '../bootstrap/paths.js';
 
@@ -10,6 +10,15 @@ const BANNER = `#!/usr/bin/env node
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 const __dirname = import.meta.dirname;`;
+
+/** Ink imports React's developer tools when asked to debug. They are not installed, so an empty module stands in. */
+const WITHOUT_DEVTOOLS: Plugin = {
+  name: 'without-devtools',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'empty' }));
+    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'export default {};' }));
+  },
+};
 
 /** Bundles the command. Its chunks lie flat in `outdir`, so that each finds the shipped folders beside itself. */
 export async function buildCommand(outdir: string): Promise<void> {
@@ -25,6 +34,10 @@ export async function buildCommand(outdir: string): Promise<void> {
     // The root package depends only on what has native code, which cannot be bundled.
     external: Object.keys(dependencies),
     banner: { js: BANNER },
+    jsx: 'automatic',
+    // Otherwise React ships both its builds, and runs the slow one.
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins: [WITHOUT_DEVTOOLS],
     metafile: true,
     logLevel: 'warning',
   });
