@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from '../util/browser.js';
 
-const BOTH_ADAPTERS = /(host|players|editor)-path\.spec\.ts/;
+const BOTH_ADAPTERS = /(host|players|editor|lobby)-path\.spec\.ts/;
 
 export default defineConfig({
   testDir: 'e2e',

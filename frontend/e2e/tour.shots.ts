@@ -225,3 +225,24 @@ test('the worst content', async ({ page, newPhone }) => {
   await expect(page.getByRole('listitem').first()).toContainText('points');
   await shoot(page, 'worst-stage-podium');
 });
+
+test('the arcade', async ({ page }) => {
+  await page.goto('/arcade');
+  await expect(button(page, 'Battleships')).toBeVisible();
+  await shoot(page, 'arcade');
+  await button(page, 'Connect Four').click();
+  await page.getByLabel('Opponent').selectOption('friend');
+  await button(page, 'Column 1').focus();
+  await page.keyboard.type('23344545575');
+  await shoot(page, 'connect-four');
+  await button(page, 'All games').click();
+  await button(page, 'Battleships').click();
+  await page.getByLabel('Board').selectOption('classic');
+  await shoot(page, 'battleships-harbour');
+  await button(page, 'Start battle').click();
+  for (const square of ['A3', 'B6', 'C2', 'D5', 'E5', 'E8', 'F3', 'G7', 'H4', 'I8', 'E6', 'F6', 'C8', 'H2']) {
+    await page.getByRole('button', { name: `${square},` }).click();
+    await expect(page.getByRole('status')).toHaveText(new RegExp(`^${square}.*The enemy (missed|hit|sank)`));
+  }
+  await shoot(page, 'battleships');
+});

@@ -1,29 +1,51 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { BrowserRouter, Route, Routes } from 'react-router-dom';
+import { useTranslation } from 'react-i18next';
+import { BrowserRouter, Outlet, Route, Routes } from 'react-router-dom';
 import { JoinPage } from '../features/play/join-page';
-import { StageLoading } from '../ui/stage/stage-notice';
+import { CrashBoundary } from '../ui/stage/crash-boundary';
+import { StageLoading, StageNotice } from '../ui/stage/stage-notice';
+import stage from '../ui/stage/stage.module.css';
 import { BackendProvider } from './backend-provider';
-import { CrashBoundary } from './crash-boundary';
 
 // The join screen is what a whole room loads at once, so everything else waits until it is needed.
 const RoomRoutes = lazy(() => import('./room-routes'));
+const ArcadePage = lazy(() => import('../features/lobby/arcade-page'));
 const HostRoutes = lazy(() => import('./host-routes'));
+
+function Crashed(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <StageNotice title={t('crashed.title')}>
+      <p>{t('crashed.body')}</p>
+      <button type="button" className={stage.button} onClick={() => location.reload()}>
+        {t('crashed.reload')}
+      </button>
+    </StageNotice>
+  );
+}
 
 export function App(): ReactNode {
   return (
-    <CrashBoundary>
-      <BackendProvider>
-        <BrowserRouter>
-          <Suspense fallback={<StageLoading />}>
-            <Routes>
+    <CrashBoundary fallback={<Crashed />}>
+      <BrowserRouter>
+        <Suspense fallback={<StageLoading />}>
+          <Routes>
+            <Route path="/arcade" element={<ArcadePage />} />
+            <Route
+              element={
+                <BackendProvider>
+                  <Outlet />
+                </BackendProvider>
+              }
+            >
               <Route path="/" element={<JoinPage />} />
               <Route path="/join/:sessionId?" element={<JoinPage />} />
               <Route path="/room/:sessionId/*" element={<RoomRoutes />} />
               <Route path="*" element={<HostRoutes />} />
-            </Routes>
-          </Suspense>
-        </BrowserRouter>
-      </BackendProvider>
+            </Route>
+          </Routes>
+        </Suspense>
+      </BrowserRouter>
     </CrashBoundary>
   );
 }

@@ -1,5 +1,7 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import type { battleships } from './en/battleships';
+import type { connectFour } from './en/connect-four';
 import { play } from './en/play';
 import type { studio } from './en/studio';
 
@@ -8,7 +10,12 @@ declare module 'i18next' {
     defaultNS: 'play';
     // An error's key and its values arrive together at run time, which types cannot pair up.
     parseInterpolation: false;
-    resources: { play: typeof play; studio: typeof studio };
+    resources: {
+      play: typeof play;
+      studio: typeof studio;
+      connectFour: typeof connectFour;
+      battleships: typeof battleships;
+    };
   }
 }
 

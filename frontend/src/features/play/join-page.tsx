@@ -99,6 +99,7 @@ export function JoinPage(): ReactNode {
       </main>
       <footer>
         <Link to="/dashboard">{t('join.forHosts')}</Link>
+        <Link to="/arcade">{t('arcade.title')}</Link>
       </footer>
     </div>
   );

@@ -65,6 +65,16 @@ export const play = {
     welcome: 'You’re in, {{name}}!',
     body: 'The first question appears here as soon as the host starts.',
   },
+  arcade: {
+    title: 'Arcade',
+    invitation: 'Play while you wait',
+    back: 'All games',
+    connectFour: 'Connect Four',
+    battleships: 'Battleships',
+    playAgain: 'Play again',
+    notLoaded: 'The game could not be downloaded.',
+    stuck: 'The computer cannot move just now.',
+  },
   room: {
     sending: 'Sending…',
     received: 'Answer received',

@@ -1,5 +1,6 @@
 import { Button } from '@mui/material';
 import { useRef, type ReactNode } from 'react';
+import { HiddenFileInput } from '../hidden-file-input';
 
 interface Props {
   label: string;
@@ -16,19 +17,7 @@ export function FileButton({ label, icon, accept, busy = false, onFile }: Props)
       <Button variant="outlined" startIcon={icon} loading={busy} onClick={() => input.current?.click()}>
         {label}
       </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        aria-label={label}
-        accept={accept}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
-          // Otherwise picking the same file again, after mending it, would change nothing.
-          target.value = '';
-        }}
-      />
+      <HiddenFileInput ref={input} label={label} accept={accept} onFile={onFile} />
     </>
   );
 }

@@ -1,0 +1,7 @@
+import { chooseMove } from '@bigbrain/arcade/connect-four';
+import { answerWith } from '../thinking';
+import { restoreMatch, type Puzzle } from './stored-match';
+
+answerWith(({ match, level }: Puzzle) =>
+  chooseMove(restoreMatch(match), level, { random: Math.random, now: () => performance.now() }),
+);

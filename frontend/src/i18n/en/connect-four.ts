@@ -1,0 +1,27 @@
+import { SAVE_ERROR_TEXTS } from '@bigbrain/arcade/connect-four';
+
+export const connectFour = {
+  opponent: 'Opponent',
+  friend: 'A friend on this device',
+  computer: { easy: 'Computer: easy', medium: 'Computer: medium', hard: 'Computer: hard' },
+  board: 'Board',
+  column: 'Column {{number}}',
+  columnWith: 'Column {{number}}, from the bottom: {{discs}}',
+  names: { numbered: 'Player {{number}}', you: 'You', computer: 'Computer' },
+  dropped: '{{name}} played column {{number}}.',
+  toMove: '{{name}} to move',
+  yourMove: 'Your move',
+  thinking: 'The computer is thinking…',
+  wins: '{{name}} wins!',
+  youWin: 'You win!',
+  tie: 'It’s a tie!',
+  full: 'Column {{number}} is full. Pick another.',
+  newGame: 'New game',
+  save: 'Save',
+  saveName: 'File name',
+  download: 'Download',
+  open: 'Open',
+  notOpened: '{{file}} cannot be opened. {{reason}}',
+  unreadable: 'The file could not be read.',
+  errors: SAVE_ERROR_TEXTS,
+} as const;
