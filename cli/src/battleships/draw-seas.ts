@@ -64,6 +64,7 @@ function drawHulls(battle: Battle, owner: Side, title: string): Line[] {
 
 export const drawFleets = (battle: Battle): Line[] => [
   ...drawHulls(battle, 'computer', 'Enemy fleet'),
+  line(),
   ...drawHulls(battle, 'player', 'Your fleet'),
 ];
 

@@ -51,7 +51,13 @@ export function PlacingPage({ placing }: { placing: Placing }): ReactElement {
     if (index === placed.length) return line(`> ${label}`, 'good');
     return line(`  ${label}${index < placed.length ? 'placed' : ''}`);
   });
-  const panel = [line('Your fleet', 'title'), ...fleet, line(), line('+ fits here   ! does not', 'faint')];
+  const panel = [
+    line('Your fleet', 'title'),
+    ...fleet,
+    line(),
+    line('+ the ship fits', 'faint'),
+    line('! it does not', 'faint'),
+  ];
   const request = ship
     ? prompt(`Place your ${shipLabel(ship.name)} ${ship.direction} from [${squareName(ship)}]:`, aim.entry)
     : line('Your fleet is ready. Press Enter to start the battle.', 'good');
@@ -79,7 +85,7 @@ export function BattlePage({ session, aim }: { session: Session; aim: Aim }): Re
   ];
   return (
     <Page
-      title={`Battleships: against the computer, ${level}`}
+      title={`Battleships: ${level} level`}
       body={body}
       notes={[line(refusal ?? '', 'bad')]}
       keys="Arrows or a square (B4) aim   Enter fire   Esc menu   Ctrl-C quit"
@@ -91,6 +97,7 @@ export function ResultPage({ battle }: { battle: Battle }): ReactElement {
   const won = battle.winner === 'player';
   const body = [
     ...banner(won ? 'VICTORY' : 'DEFEAT', won ? 'good' : 'bad'),
+    line(),
     ...roundReport(battle),
     line(),
     ...drawSeas(battle, null, scoreTable(battle)),

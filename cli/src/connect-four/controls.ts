@@ -19,7 +19,7 @@ export function startState(session: Session | null): State {
   return { page, selected: 0, session: session ?? newSession(null), started: !!session, column: 3, entry: '' };
 }
 
-export const opponentName = (level: Level | null): string => (level ? `Computer, ${level}` : 'Two players');
+const opponentName = (level: Level | null): string => (level ? `Computer, ${level}` : 'Two players');
 
 export function menuItems(state: State): MenuItem<State>[] {
   const { session } = state;

@@ -4,7 +4,7 @@ import type { ScreenGame } from '../terminal/game';
 import { MENU_KEYS, drawMenu } from '../terminal/menu';
 import { Page, prompt } from '../terminal/page';
 import { beside, line, span, type Line } from '../terminal/text';
-import { isChoosingColumn, menuItems, opponentName, press, startState, type State } from './controls';
+import { isChoosingColumn, menuItems, press, startState, type State } from './controls';
 import { DISC_TONES, drawBoard } from './draw-board';
 import { DISCS, computerIsDue, moveComputer, playerName, questionText, status, type Session } from './session';
 
@@ -52,7 +52,7 @@ function BoardPage({ state: { session, column, entry } }: { state: State }): Rea
   const { text, keys } = request(session);
   return (
     <Page
-      title={`Connect Four: ${opponentName(computer?.level ?? null).toLowerCase()}`}
+      title={`Connect Four: ${computer ? `against the computer, ${computer.level} level` : 'two players'}`}
       body={[...beside([[disc, ...drawBoard(match, true)], drawPanel(session)], 34), line()]}
       notes={[prompt(text, entry), line(notice?.text, notice?.failed ? 'bad' : 'plain')]}
       keys={keys}

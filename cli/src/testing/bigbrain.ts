@@ -60,7 +60,13 @@ export function bundledCommand() {
 
   const start = (args, options) => launch(join(folder, 'bigbrain.js'), args, options);
   return {
-    run: (args, options) => start(args, options).ended,
+    start,
+    run: (args, { input = '', ...options } = {}) => {
+      const { child, ended } = start(args, options);
+      // A command may end before it has read its input.
+      child.stdin.on('error', () => {}).end(input);
+      return ended;
+    },
     serve: (args = [], options = {}) => whenReady(start(['serve', ...args], options)),
   };
 }
