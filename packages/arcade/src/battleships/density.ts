@@ -10,8 +10,7 @@ interface Suspect {
 /** For each square by its `indexOf`, the chance that it holds part of a ship that is already hit, or of one that is not. */
 interface Density {
   struck: number[];
-  /** One list for each ship of the rules. */
-  clear: number[][];
+  clear: number[];
 }
 
 /**
@@ -53,15 +52,11 @@ export function densityOf(chart: Chart): Density {
   }
 
   const total = Math.max(explain(suspects, []), 1);
-  return {
-    struck: struck.map((ways) => ways / total),
-    clear: suspects.map((suspect) => {
-      const chances = blank();
-      const share = (unhitWays.get(suspect) ?? 0) / total / suspect.clear.length;
-      for (const berth of suspect.clear) add(chances, berth, share);
-      return chances;
-    }),
-  };
+  const clear = blank();
+  for (const [suspect, ways] of unhitWays) {
+    for (const berth of suspect.clear) add(clear, berth, ways / total / suspect.clear.length);
+  }
+  return { struck: struck.map((ways) => ways / total), clear };
 }
 
 function add(sums: number[], berth: Berth, amount: number): void {
