@@ -56,7 +56,7 @@ describe('the levels', () => {
   it('each beat the one below', () => {
     expect(winsOf('easy', null, 40, 1)).toBeGreaterThan(30);
     expect(winsOf('medium', 'easy', 40, 1)).toBeGreaterThan(30);
-    expect(winsOf('hard', 'medium', 10, 4)).toBeGreaterThan(6);
+    expect(winsOf('hard', 'medium', 10, 12)).toBeGreaterThan(6);
   });
 });
 

@@ -8,11 +8,11 @@ import { solve } from './solver';
 const CENTRE = 3;
 /** How often the easy level looks at what the other side could do next. */
 const EASY_ALERTNESS = 0.7;
-const MEDIUM_DEPTH = 2;
+const MEDIUM_DEPTH = 1;
 /** In the units of `judgeMove`: enough to vary the games, too little to miss a win. */
-const MEDIUM_WHIM = 6;
+const MEDIUM_WHIM = 12;
 /** Both count from the start of the move. The rest of the second is for starting a worker and drawing. */
-const SOLVE_MS = 650;
+const SOLVE_MS = 600;
 const THINK_MS = 780;
 
 interface Sources {
