@@ -1,3 +1,4 @@
+import { CodedError } from '../coded-error';
 import { range } from '../range';
 
 /** Both count from 0, and row 0 is row A, on top. */
@@ -9,14 +10,8 @@ export interface Square {
 type TargetErrorCode = 'not-a-square' | 'off-board' | 'already-tried';
 
 /** A target that cannot be fired at. It costs no turn. */
-export class TargetError extends Error {
+export class TargetError extends CodedError<TargetErrorCode> {
   override readonly name = 'TargetError';
-  readonly code: TargetErrorCode;
-
-  constructor(code: TargetErrorCode, message: string) {
-    super(message);
-    this.code = code;
-  }
 }
 
 const LETTER_A = 65;

@@ -1,20 +1,14 @@
+import { CodedError } from '../coded-error';
 import { positionOf } from './bitboard';
 import { COLUMNS } from './board';
 import { excerpt } from './excerpt';
 import { newMatch, play } from './match';
+import type { MoveError } from './move-error';
 import { solve } from './solver';
 
-type PositionErrorCode = 'no-such-column' | 'column-full' | 'game-over';
-
 /** A sequence of moves that is illegal, or leaves nothing to solve. */
-export class PositionError extends Error {
+export class PositionError extends CodedError<MoveError['code']> {
   override readonly name = 'PositionError';
-  readonly code: PositionErrorCode;
-
-  constructor(code: PositionErrorCode, message: string) {
-    super(message);
-    this.code = code;
-  }
 }
 
 /**
