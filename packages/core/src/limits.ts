@@ -7,6 +7,7 @@ export const LIMITS = {
   gameName: 120,
   questionText: 2000,
   answerText: 500,
+  explanation: 2000,
   minAnswers: 2,
   maxAnswers: 6,
   maxSeconds: 3600,
@@ -24,6 +25,8 @@ export const LIMITS = {
   jsonDepth: 64,
   playerMessageBytes: 8 * 1024,
   playersPerSession: 20_000,
+  pendingClaims: 50,
+  rosterPlayers: 100,
 } as const;
 
 export const megabytes = (bytes: number): number => Math.round(bytes / MB);

@@ -7,3 +7,8 @@ const ID_ALPHABET = 'abcdefghijkmnpqrstuvwxyz23456789';
 export function randomId(random: Random): string {
   return Array.from({ length: 8 }, () => ID_ALPHABET.charAt(random() * ID_ALPHABET.length)).join('');
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+}

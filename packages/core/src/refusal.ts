@@ -31,11 +31,16 @@ export const REFUSAL_TEXTS = {
   'foreign-session': 'This session is hosted from another BigBrain app. Ask the host for their link.',
 
   'already-begun': 'This game has already started, so you cannot join it now.',
+  'room-locked': 'The host has locked this session, so nobody new can join.',
   'room-full': 'This session is full: it holds {{limit}} players.',
   'name-missing': 'Enter a name.',
   'name-too-long': 'A name can have at most {{limit}} characters.',
   'name-taken': 'Someone here already has that name. Try another.',
+  'name-rude': 'That name cannot go on the big screen. Try another.',
+  'no-such-name': 'Nobody in this session has that name.',
   'unknown-player': 'You are not in this session.',
+  removed: 'The host has removed you from this session.',
+  'seat-moved': 'You are now playing on another device.',
 
   'not-started': 'The first question has not opened yet.',
   'not-revealed': 'The answer has not been revealed yet.',

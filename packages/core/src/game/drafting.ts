@@ -16,3 +16,12 @@ export function newQuestion(type: QuestionTypeName, random: Random): Question {
 export function changeType(question: Question, type: QuestionTypeName, random: Random): Question {
   return type === question.type ? question : { ...QUESTION_TYPES[type].adopt(question, random), type };
 }
+
+/** The same question under fresh ids, so that it can stand beside its original. */
+export function copyOfQuestion(question: Question, random: Random): Question {
+  const answers = question.answers.map((answer) => ({ ...answer, id: randomId(random) }));
+  const correctAnswers = question.correctAnswers.flatMap(
+    (right) => answers[question.answers.findIndex(({ id }) => id === right)]?.id ?? [],
+  );
+  return { ...question, id: randomId(random), answers, correctAnswers };
+}

@@ -30,12 +30,24 @@ export const questionSchema = z.object({
   media: mediaSchema.optional(),
   answers: z.array(answerSchema).max(LIMITS.maxAnswers).refine(hasUniqueIds, { error: 'must each have their own id' }),
   correctAnswers: z.array(idSchema).max(LIMITS.maxAnswers).describe('Ids of the right answers'),
+  explanation: text(LIMITS.explanation).optional().describe('Shown from the reveal on'),
+});
+
+export const sessionOptionsSchema = z.object({
+  scoring: z.enum(['speed', 'accuracy']),
+  shuffleQuestions: z.boolean(),
+  shuffleAnswers: z.boolean(),
+  lateJoin: z.boolean(),
+  hideStandings: z.boolean().describe('Until the end'),
+  nicknames: z.boolean().describe('The server names the players'),
+  nameFilter: z.boolean(),
 });
 
 export const gameSchema = z.object({
   format: z.literal(GAME_FORMAT),
   name: text(LIMITS.gameName),
   thumbnail: imageAddress.optional(),
+  options: sessionOptionsSchema.partial().optional(),
   questions: z
     .array(questionSchema)
     .max(LIMITS.questionsPerGame)
@@ -46,4 +58,6 @@ export type Media = z.infer<typeof mediaSchema>;
 export type Answer = z.infer<typeof answerSchema>;
 export type Question = z.infer<typeof questionSchema>;
 export type QuestionTypeName = Question['type'];
+export type SessionOptions = z.infer<typeof sessionOptionsSchema>;
+export type Scoring = SessionOptions['scoring'];
 export type Game = z.infer<typeof gameSchema>;

@@ -10,6 +10,7 @@ const gameOutlineSchema = z.object({
 });
 
 export const gameSummarySchema = gameOutlineSchema.extend({ id: z.number(), livePin: z.string().nullable() });
+export const trashedGameSchema = gameOutlineSchema.extend({ id: z.number(), trashedAt: z.number() });
 
 export const gameSaveSchema = z.object({
   revision: z.int().describe('The revision that was edited'),
@@ -19,4 +20,5 @@ export const storedGameSchema = z.object({ id: z.number(), revision: z.int(), ga
 
 export type GameOutline = z.infer<typeof gameOutlineSchema>;
 export type GameSummary = z.infer<typeof gameSummarySchema>;
+export type TrashedGame = z.infer<typeof trashedGameSchema>;
 export type StoredGame = z.infer<typeof storedGameSchema>;

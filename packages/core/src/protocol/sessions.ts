@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { idSchema } from '../game/game-schema';
+import { LIMITS } from '../limits';
 
 const position = z.int().min(-1).describe('The position that the host saw; -1 in the lobby');
 
@@ -7,6 +9,22 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reveal'), position }),
   z.object({ type: z.literal('standings'), position }),
   z.object({ type: z.literal('end') }),
+  z.object({
+    type: z.literal('extend'),
+    position,
+    deadline: z.number().describe('The deadline that the host saw'),
+    seconds: z.int().min(1).max(LIMITS.maxSeconds),
+  }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
+  z.object({ type: z.literal('rename'), seatId: z.int32(), name: z.string() }),
+  z.object({ type: z.literal('remove'), seatId: z.int32() }),
+  z.object({
+    type: z.literal('fix'),
+    position: z.int32().min(0).describe('Of any question that was reached'),
+    correctAnswers: z.array(idSchema).max(LIMITS.maxAnswers).optional(),
+    void: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('settle-claim'), claimId: z.int32(), approve: z.boolean() }),
 ]);
 
 export const pastSessionSchema = z.object({
@@ -15,5 +33,12 @@ export const pastSessionSchema = z.object({
   playerCount: z.number(),
 });
 
+export const rosterSchema = z.object({
+  total: z.number().describe('How many match the search'),
+  players: z.array(z.object({ id: z.number(), name: z.string(), score: z.number() })).describe('The first, by name'),
+});
+
 export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type Roster = z.infer<typeof rosterSchema>;
 export type PastSession = z.infer<typeof pastSessionSchema>;

@@ -11,6 +11,7 @@ export const judgement: QuestionType = {
     answers: VERDICTS.map((text) => ({ id: randomId(random), text })),
     correctAnswers: [],
   }),
+  fixedOrder: true,
   faults: (question) => (question.answers.length === 2 ? choiceFaults(question, 1) : ['not-true-or-false']),
   allows: picksOneAnswer,
   isRight: matchesKey,

@@ -9,6 +9,8 @@ export type Selection = string[];
 export interface QuestionType {
   /** Reshapes a blank question, or one of another type, so that this type's editor can show it. */
   adopt(question: Question, random: Random): Question;
+  /** Whether its answers keep their order when a session shuffles them. */
+  fixedOrder?: true;
   faults(question: Question): Fault[];
   /** Whether a player could have made this selection. It is never empty here. */
   allows(question: Question, selection: Selection): boolean;

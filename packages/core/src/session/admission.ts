@@ -3,12 +3,17 @@ import { sameValues } from '../question-types/choices';
 import { QUESTION_TYPES } from '../question-types/table';
 import { Refusal } from '../refusal';
 import { closesAt } from './run';
-import type { Attempt, Run, Session } from './session';
+import type { Attempt, Session } from './session';
 
 /** Refuses a newcomer if the doors are shut or the room is full. */
-export function admitPlayer(run: Run, seated: number, capacity: number): void {
+export function admitPlayer(
+  { run, options, locked }: Pick<Session, 'run' | 'options' | 'locked'>,
+  seated: number,
+  capacity: number,
+): void {
   if (run.phase === 'ended') throw new Refusal('session-ended');
-  if (run.phase !== 'lobby') throw new Refusal('already-begun');
+  if (run.phase !== 'lobby' && !options.lateJoin) throw new Refusal('already-begun');
+  if (locked) throw new Refusal('room-locked');
   if (seated >= capacity) throw new Refusal('room-full', { limit: capacity });
 }
 

@@ -1,12 +1,19 @@
 import type { QuestionStats } from '../views/view-schemas';
-import { markAttempt } from './scoring';
-import type { Attempts, Seat, SessionQuestion } from './session';
+import { markAttempt, wasPresent } from './scoring';
+import { questionAt, type Attempts, type Seat, type Session } from './session';
 
-/** How a room did on one closed question. */
-export function questionStats(asked: SessionQuestion, seats: readonly Seat[], attempts: Attempts): QuestionStats {
+/** How those who were there did on one closed question, whether or not it is void. */
+export function questionStats(
+  session: Session,
+  position: number,
+  seats: readonly Seat[],
+  attempts: Attempts,
+): QuestionStats {
+  const asked = { ...questionAt(session, position), void: false };
+  const present = seats.filter((seat) => wasPresent(seat, position));
   const votes = new Map(asked.question.answers.map(({ id }) => [id, 0]));
   let [answered, right, totalMs] = [0, 0, 0];
-  for (const seat of seats) {
+  for (const seat of present) {
     const attempt = attempts.get(seat.id);
     const { verdict, elapsedMs } = markAttempt(asked, attempt);
     if (!attempt || elapsedMs === null) continue;
@@ -16,7 +23,7 @@ export function questionStats(asked: SessionQuestion, seats: readonly Seat[], at
     for (const id of attempt.selection) votes.set(id, (votes.get(id) ?? 0) + 1);
   }
   return {
-    players: seats.length,
+    players: present.length,
     answered,
     right,
     averageMs: answered > 0 ? Math.round(totalMs / answered) : null,

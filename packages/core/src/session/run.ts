@@ -1,4 +1,5 @@
-import type { Command } from '../protocol/sessions';
+import { DEFAULT_OPTIONS } from '../game/options';
+import type { CommandOf } from '../protocol/sessions';
 import { Refusal } from '../refusal';
 import type { Run, SessionQuestion } from './session';
 
@@ -7,7 +8,12 @@ export const GRACE_MS = 300;
 
 export const LOBBY_RUN: Run = { phase: 'lobby', position: -1, openedAt: null, deadline: null, version: 0 };
 
-const changed = (run: Run, change: Partial<Run>): Run => ({ ...run, ...change, version: run.version + 1 });
+export type RunCommand = CommandOf<'next' | 'reveal' | 'standings' | 'end' | 'extend'>;
+
+/** Marks a change to anything in the session that a view shows. */
+export const nextVersion = (run: Run): Run => ({ ...run, version: run.version + 1 });
+
+const changed = (run: Run, change: Partial<Run>): Run => nextVersion({ ...run, ...change });
 
 /** The moment after which the open question takes no answer, or null if none is open. */
 export function closesAt(run: Run): number | null {
@@ -26,9 +32,10 @@ export function closeIfDue(run: Run, now: number): Run {
  */
 export function applyCommand(
   run: Run,
-  command: Command,
+  command: RunCommand,
   questions: readonly Pick<SessionQuestion, 'allowedMs'>[],
   now: number,
+  { hideStandings } = DEFAULT_OPTIONS,
 ): Run {
   if (command.type === 'end') return run.phase === 'ended' ? run : changed(run, { phase: 'ended', deadline: null });
   if (command.position !== run.position) return run;
@@ -44,6 +51,10 @@ export function applyCommand(
     case 'reveal':
       return run.phase === 'question' ? changed(run, { phase: 'reveal', deadline: null }) : run;
     case 'standings':
-      return run.phase === 'reveal' ? changed(run, { phase: 'standings' }) : run;
+      return run.phase === 'reveal' && !hideStandings ? changed(run, { phase: 'standings' }) : run;
+    case 'extend':
+      return run.deadline === command.deadline
+        ? changed(run, { deadline: run.deadline + command.seconds * 1000 })
+        : run;
   }
 }

@@ -1,6 +1,6 @@
 import type { Standing } from '../views/view-schemas';
-import { markAttempt } from './scoring';
-import { closedQuestions, type Attempts, type Seat, type Session, type SessionQuestion } from './session';
+import { markSeat, wasPresent } from './scoring';
+import { closedQuestions, type Attempts, type Seat, type Session } from './session';
 
 /** Every player's standing by seat id, iterated best first. */
 export type Scoreboard = ReadonlyMap<number, Standing>;
@@ -20,27 +20,38 @@ export function emptyScoreboard(seats: readonly Seat[]): Scoreboard {
   return new Map(seats.map((seat) => [seat.id, firstStanding(seat)]));
 }
 
+/** The scoreboard with players who joined after its last question. They change nobody else's rank. */
+export function withNewcomers(board: Scoreboard, newcomers: readonly Seat[]): Scoreboard {
+  if (newcomers.length === 0) return board;
+  const rank = 1 + [...board.values()].filter(({ score }) => score > 0).length;
+  const joined = new Map(board);
+  for (const seat of newcomers) joined.set(seat.id, { ...firstStanding(seat), rank });
+  return joined;
+}
+
 /** The scoreboard after one more closed question. Equal scores share a rank. */
 export function scoreQuestion(
   before: Scoreboard,
+  session: Session,
+  position: number,
   seats: readonly Seat[],
-  asked: SessionQuestion,
   attempts: Attempts,
 ): Scoreboard {
   // While nobody has scored, all share first place, and a "move" from there would mean nothing.
   const wasRanked = (before.values().next().value?.score ?? 0) > 0;
   const standings = seats.map((seat): Standing => {
     const last = before.get(seat.id) ?? firstStanding(seat);
-    const { verdict, points } = markAttempt(asked, attempts.get(seat.id));
+    const { verdict, points } = markSeat(session, position, seat, attempts.get(seat.id));
+    const keptStreak = verdict === 'void' || verdict === 'absent' ? last.streak : 0;
     return {
       id: seat.id,
       name: seat.name,
       score: last.score + points,
       gained: points,
       rightCount: last.rightCount + (verdict === 'right' ? 1 : 0),
-      streak: verdict === 'right' ? last.streak + 1 : 0,
+      streak: verdict === 'right' ? last.streak + 1 : keptStreak,
       rank: 0,
-      previousRank: wasRanked && before.has(seat.id) ? last.rank : null,
+      previousRank: wasRanked && wasPresent(seat, position - 1) ? last.rank : null,
     };
   });
   standings.sort((a, b) => b.score - a.score || a.id - b.id);
@@ -54,7 +65,7 @@ export function scoreQuestion(
 /** The scoreboard over all closed questions. `attempts` is indexed by position. */
 export function scoreSession(session: Session, seats: readonly Seat[], attempts: readonly Attempts[]): Scoreboard {
   return closedQuestions(session).reduce(
-    (board, asked, position) => scoreQuestion(board, seats, asked, attempts[position] ?? new Map()),
+    (board, _asked, position) => scoreQuestion(board, session, position, seats, attempts[position] ?? new Map()),
     emptyScoreboard(seats),
   );
 }

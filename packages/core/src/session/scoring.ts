@@ -1,6 +1,7 @@
+import type { Scoring } from '../game/game-schema';
 import { QUESTION_TYPES } from '../question-types/table';
 import type { Mark } from '../views/view-schemas';
-import type { Attempt, SessionQuestion } from './session';
+import { questionAt, type Attempt, type Seat, type Session, type SessionQuestion } from './session';
 
 /** Full points at once, falling evenly to half when time is up. */
 export function speedPoints(points: number, elapsedMs: number, allowedMs: number): number {
@@ -11,11 +12,26 @@ export function speedPoints(points: number, elapsedMs: number, allowedMs: number
 }
 
 /** The one function that turns an answer into points. Every score on every screen is a sum of its results. */
-export function markAttempt(asked: SessionQuestion, attempt: Omit<Attempt, 'seq'> | undefined): Mark {
-  if (!attempt || attempt.selection.length === 0) return { verdict: 'unanswered', points: 0, elapsedMs: null };
+export function markAttempt(
+  asked: SessionQuestion,
+  attempt: Omit<Attempt, 'seq'> | undefined,
+  scoring: Scoring = 'speed',
+): Mark {
   const { question, allowedMs } = asked;
-  const elapsedMs = Math.min(attempt.elapsedMs, allowedMs);
-  return QUESTION_TYPES[question.type].isRight(question, attempt.selection)
-    ? { verdict: 'right', points: speedPoints(question.points, elapsedMs, allowedMs), elapsedMs }
-    : { verdict: 'wrong', points: 0, elapsedMs };
+  const elapsedMs = attempt && attempt.selection.length > 0 ? Math.min(attempt.elapsedMs, allowedMs) : null;
+  if (asked.void) return { verdict: 'void', points: 0, elapsedMs };
+  if (!attempt || elapsedMs === null) return { verdict: 'unanswered', points: 0, elapsedMs };
+  if (!QUESTION_TYPES[question.type].isRight(question, attempt.selection))
+    return { verdict: 'wrong', points: 0, elapsedMs };
+  const points = scoring === 'speed' ? speedPoints(question.points, elapsedMs, allowedMs) : question.points;
+  return { verdict: 'right', points, elapsedMs };
+}
+
+/** Whether the player joined before the question at `position` was over. */
+export const wasPresent = ({ missed = 0 }: Seat, position: number): boolean => position >= missed;
+
+/** One player's mark for one question, under the session's options. */
+export function markSeat(session: Session, position: number, seat: Seat, attempt: Attempt | undefined): Mark {
+  if (!wasPresent(seat, position)) return { verdict: 'absent', points: 0, elapsedMs: null };
+  return markAttempt(questionAt(session, position), attempt, session.options.scoring);
 }

@@ -1,4 +1,4 @@
-import type { Question } from '../game/game-schema';
+import type { Question, SessionOptions } from '../game/game-schema';
 import type { Selection } from '../question-types/question-type';
 
 // All times are the server's, in milliseconds since the epoch.
@@ -25,6 +25,8 @@ export interface SessionQuestion {
   allowedMs: number;
   /** Null until it is reached. */
   openedAt: number | null;
+  /** Struck out by the host, so that it counts for nobody. */
+  void?: boolean;
 }
 
 export interface Session {
@@ -33,6 +35,9 @@ export interface Session {
   title: string;
   /** Started from another frontend's game: its questions are stand-ins, and any value is a possible answer. */
   foreign: boolean;
+  options: SessionOptions;
+  /** The host has shut the door on newcomers. */
+  locked: boolean;
   run: Run;
   questions: SessionQuestion[];
 }
@@ -41,6 +46,8 @@ export interface Session {
 export interface Seat {
   id: number;
   name: string;
+  /** How many questions were over when the player joined. None, if left out. */
+  missed?: number;
 }
 
 /** A player's latest answer to one question. */
@@ -58,7 +65,15 @@ export function copyQuestion(question: Question): SessionQuestion {
   return { question, allowedMs: Math.round(question.duration * 1000), openedAt: null };
 }
 
+export const closedCount = ({ phase, position }: Run): number => (phase === 'question' ? position : position + 1);
+
 /** The questions that are over, in play order. Only these may count towards anything a player sees. */
 export function closedQuestions({ run, questions }: Session): SessionQuestion[] {
-  return questions.slice(0, run.phase === 'question' ? run.position : run.position + 1);
+  return questions.slice(0, closedCount(run));
+}
+
+export function questionAt({ questions }: Session, position: number): SessionQuestion {
+  const asked = questions[position];
+  if (!asked) throw new Error(`The session has no question at position ${position}`);
+  return asked;
 }

@@ -1,4 +1,4 @@
-import { copyQuestion, isRefusal, LOBBY_RUN } from '..';
+import { copyQuestion, DEFAULT_OPTIONS, isRefusal, LOBBY_RUN } from '..';
 
 /** A finished single-choice question with the answers a, b and c, of which b is right. */
 export const aQuestion = (changes = {}) => ({
@@ -18,11 +18,13 @@ export const aQuestion = (changes = {}) => ({
 
 export const aGame = (questions, changes = {}) => ({ format: 'bigbrain/1', name: 'Rivers', questions, ...changes });
 
-export const aSession = (questions, run = {}) => ({
+export const aSession = (questions, run = {}, options = {}) => ({
   pin: '123456',
   gameId: 1,
   title: 'Rivers',
   foreign: false,
+  options: { ...DEFAULT_OPTIONS, ...options },
+  locked: false,
   run: { ...LOBBY_RUN, ...run },
   questions: questions.map(copyQuestion),
 });

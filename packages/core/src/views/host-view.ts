@@ -1,7 +1,8 @@
 import { leaders, type Scoreboard } from '../session/scoreboard';
 import type { Seat, Session } from '../session/session';
 import { roomStage } from './player-view';
-import type { HostView, QuestionStats } from './view-schemas';
+import { solvedQuestion } from './public-question';
+import type { HostView, PendingClaim, QuestionStats, SolvedQuestion } from './view-schemas';
 
 /** No projector fits more names, and the view stays small however large the room. */
 export const LOBBY_NAMES = 60;
@@ -17,6 +18,8 @@ export interface Audience {
   /** Of the revealed question. */
   stats: QuestionStats | null;
   board: Scoreboard;
+  /** Oldest first. */
+  claims: readonly PendingClaim[];
 }
 
 function hostStage(session: Session, { newest, answered, stats, board }: Audience): HostView['stage'] {
@@ -35,8 +38,16 @@ function hostStage(session: Session, { newest, answered, stats, board }: Audienc
   }
 }
 
+function backstage({ run, questions }: Session): HostView['backstage'] {
+  const solvedAt = (position: number): SolvedQuestion | null => {
+    const asked = run.phase === 'ended' ? undefined : questions[position];
+    return asked ? solvedQuestion(asked.question, asked.void) : null;
+  };
+  return { current: solvedAt(run.position), next: solvedAt(run.position + 1) };
+}
+
 export function hostView(session: Session, audience: Audience, now: number): HostView {
-  const { pin, gameId, title, run, questions } = session;
+  const { pin, gameId, title, options, locked, run, questions } = session;
   return {
     pin,
     gameId,
@@ -46,5 +57,9 @@ export function hostView(session: Session, audience: Audience, now: number): Hos
     questionCount: questions.length,
     playerCount: audience.playerCount,
     stage: hostStage(session, audience),
+    options,
+    locked,
+    claims: audience.claims.map(({ id, name, code }) => ({ id, name, code })),
+    backstage: backstage(session),
   };
 }

@@ -17,7 +17,8 @@ function phone({ session, seats, attempts }, seat) {
 function bytesShown(room) {
   const { session, seats, attempts } = room;
   const board = scoreSession(session, seats, attempts);
-  const projector = hostView(session, { playerCount: seats.length, newest: seats, answered: 0, stats: null, board }, 5);
+  const audience = { playerCount: seats.length, newest: seats, answered: 0, stats: null, board, claims: [] };
+  const { backstage, ...projector } = hostView(session, audience, 5);
   return JSON.stringify([projector, ...seats.map((seat) => phone(room, seat))]);
 }
 

@@ -1,16 +1,15 @@
-import { markAttempt } from '../session/scoring';
+import { markSeat } from '../session/scoring';
 import type { Scoreboard } from '../session/scoreboard';
-import { closedQuestions, type Attempt, type Seat, type Session } from '../session/session';
+import { closedQuestions, questionAt, type Attempt, type Seat, type Session } from '../session/session';
 import { publicQuestion, solvedQuestion } from './public-question';
 import type { PlayerResults, RoomView, SeatView } from './view-schemas';
 
 /** A phone stays on the reveal while the projector shows the standings. */
-export function roomStage({ run, questions }: Session): RoomView['stage'] {
-  const { phase, position, openedAt, deadline } = run;
+export function roomStage(session: Session): RoomView['stage'] {
+  const { phase, position, openedAt, deadline } = session.run;
   if (phase === 'lobby' || phase === 'ended') return { phase };
-  const question = questions[position]?.question;
-  if (!question) throw new Error(`The run is at question ${position}, which the session does not have`);
-  if (phase !== 'question') return { phase: 'reveal', position, question: solvedQuestion(question) };
+  const { question, void: isVoid } = questionAt(session, position);
+  if (phase !== 'question') return { phase: 'reveal', position, question: solvedQuestion(question, isVoid) };
   if (openedAt === null || deadline === null) throw new Error('An open question has no clock');
   return { phase, position, question: publicQuestion(question), openedAt, deadline };
 }
@@ -24,12 +23,13 @@ export function roomView(session: Session, now: number): RoomView {
 export function seatView(session: Session, seat: Seat, board: Scoreboard, attempt: Attempt | undefined): SeatView {
   const { phase, position } = session.run;
   const standing = board.get(seat.id);
-  const revealed = phase === 'reveal' || phase === 'standings' ? session.questions[position] : undefined;
-  const mark = revealed && markAttempt(revealed, attempt);
+  const revealed = phase === 'reveal' || phase === 'standings';
+  const mark = revealed ? markSeat(session, position, seat, attempt) : null;
+  const ranked = phase === 'ended' || (revealed && !session.options.hideStandings);
   return {
     name: seat.name,
     score: standing?.score ?? 0,
-    rank: mark && standing ? standing.rank : null,
+    rank: ranked && standing ? standing.rank : null,
     streak: standing?.streak ?? 0,
     selection: attempt?.selection ?? [],
     seq: attempt?.seq ?? 0,
@@ -47,13 +47,14 @@ export function playerResults(
   const standing = board.get(seat.id);
   return {
     title: session.title,
+    scoring: session.options.scoring,
     name: seat.name,
     score: standing?.score ?? 0,
     rank: standing?.rank ?? null,
     playerCount: board.size,
     questions: closedQuestions(session).map((asked, position) => ({
-      ...markAttempt(asked, attempts[position]),
-      question: solvedQuestion(asked.question),
+      ...markSeat(session, position, seat, attempts[position]),
+      question: solvedQuestion(asked.question, asked.void),
       selection: attempts[position]?.selection ?? [],
     })),
   };

@@ -17,6 +17,12 @@ export function publicQuestion({ id, type, text, duration, points, media, answer
   };
 }
 
-export function solvedQuestion(question: Question): SolvedQuestion {
-  return { ...publicQuestion(question), correctAnswers: question.correctAnswers };
+export function solvedQuestion(question: Question, isVoid = false): SolvedQuestion {
+  const { correctAnswers, explanation } = question;
+  return {
+    ...publicQuestion(question),
+    correctAnswers,
+    ...(explanation?.trim() && { explanation }),
+    ...(isVoid && { void: true }),
+  };
 }

@@ -11,10 +11,15 @@ export function buildReport(session: Session, seats: readonly Seat[], attempts: 
     pin: session.pin,
     gameId: session.gameId,
     title: session.title,
+    scoring: session.options.scoring,
+    live: session.run.phase !== 'ended',
     players: [...scoreSession(session, seats, attempts).values()],
     questions: session.questions.map((asked, position) => ({
-      question: solvedQuestion(asked.question),
-      stats: position < closed ? questionStats(asked, seats, attempts[position] ?? new Map()) : null,
+      question: solvedQuestion(asked.question, asked.void),
+      stats:
+        position < closed && !asked.void
+          ? questionStats(session, position, seats, attempts[position] ?? new Map())
+          : null,
     })),
   };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { QUESTION_TYPE_NAMES } from '../game/game-format';
-import { answerSchema, mediaSchema } from '../game/game-schema';
+import { answerSchema, mediaSchema, sessionOptionsSchema } from '../game/game-schema';
 
 // A null in a view means "not known here": a stock backend tells less than ours.
 
@@ -18,12 +18,20 @@ export const publicQuestionSchema = z.object({
   answers: z.array(answerSchema),
 });
 
-const solvedQuestionSchema = publicQuestionSchema.extend({ correctAnswers: selection });
+const solvedQuestionSchema = publicQuestionSchema.extend({
+  correctAnswers: selection,
+  explanation: z.string().optional(),
+  void: z.literal(true).optional().describe('Struck out by the host'),
+});
 
-const verdict = z.enum(['right', 'wrong', 'unanswered']);
+const verdict = z.enum(['right', 'wrong', 'unanswered', 'void', 'absent']);
 const markSchema = z.object({ verdict, points: z.number(), elapsedMs: z.number().nullable() });
 
 const seatSchema = z.object({ id: z.number(), name: z.string() });
+
+const pendingClaimSchema = z.object({ id: z.number(), name: z.string(), code: z.string() });
+
+const { scoring } = sessionOptionsSchema.shape;
 
 const standingSchema = seatSchema.extend({
   score: z.number(),
@@ -86,10 +94,17 @@ export const hostViewSchema = z.object({
     z.object({ phase: z.literal('standings'), position: z.number(), leaders: z.array(standingSchema) }),
     endedStage,
   ]),
+  options: sessionOptionsSchema,
+  locked: z.boolean(),
+  claims: z.array(pendingClaimSchema).describe('Players who ask for their seat on a new device, oldest first'),
+  backstage: z
+    .object({ current: solvedQuestionSchema.nullable(), next: solvedQuestionSchema.nullable() })
+    .describe("For the host's eyes, not the projector's"),
 });
 
 export const playerResultsSchema = z.object({
   title: z.string(),
+  scoring,
   name: z.string(),
   score: z.number(),
   rank: z.number().nullable(),
@@ -101,11 +116,13 @@ export const reportSchema = z.object({
   pin: z.string(),
   gameId: z.number(),
   title: z.string(),
+  scoring,
+  live: z.boolean(),
   players: z.array(standingSchema).describe('Best first'),
   questions: z.array(
     z.object({
       question: solvedQuestionSchema,
-      stats: questionStatsSchema.nullable().describe('Null if never reached'),
+      stats: questionStatsSchema.nullable().describe('Null if void, still open or never reached'),
     }),
   ),
 });
@@ -115,6 +132,7 @@ export type SolvedQuestion = z.infer<typeof solvedQuestionSchema>;
 export type Verdict = z.infer<typeof verdict>;
 export type Mark = z.infer<typeof markSchema>;
 export type Standing = z.infer<typeof standingSchema>;
+export type PendingClaim = z.infer<typeof pendingClaimSchema>;
 export type QuestionStats = z.infer<typeof questionStatsSchema>;
 export type RoomView = z.infer<typeof roomViewSchema>;
 export type SeatView = z.infer<typeof seatViewSchema>;

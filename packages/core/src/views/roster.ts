@@ -1,0 +1,23 @@
+import { LIMITS } from '../limits';
+import type { Roster } from '../protocol/sessions';
+import { playerNameKey } from '../session/player-name';
+import type { Scoreboard } from '../session/scoreboard';
+import type { Seat } from '../session/session';
+
+/** A host who types "zoe" is looking for Zoë too. */
+const searchable = (text: string): string =>
+  playerNameKey(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
+
+export function roster(seats: readonly Seat[], board: Scoreboard, search: string): Roster {
+  const wanted = searchable(search);
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const found = seats.filter(({ name }) => searchable(name).includes(wanted)).sort((a, b) => compare(a.name, b.name));
+  return {
+    total: found.length,
+    players: found
+      .slice(0, LIMITS.rosterPlayers)
+      .map(({ id, name }) => ({ id, name, score: board.get(id)?.score ?? 0 })),
+  };
+}
