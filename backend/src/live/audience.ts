@@ -1,32 +1,60 @@
-import { roomView, type Run, type Seat, type ServerMessage } from '@bigbrain/core';
-import type { RoomState } from '../services/room/room-state';
+import { isRefusal, roomView, type Refusal, type SeatView, type ServerMessage } from '@bigbrain/core';
+import { seatFor, type Pass, type RoomState } from '../services/room/room-state';
 import { viewForHost, viewForSeat } from '../services/room/room-views';
 
 export interface Outlet {
   send(text: string): void;
+  /** Says why, and closes. */
+  fail(refusal: Refusal): void;
 }
 
 interface Phone {
-  seat: Seat;
-  scene: string;
+  pass: Pass;
+  /** What it was last sent: the scene, and the parts of its seat that another's removal or a rename can change. */
+  shown: string;
 }
 
-/** What a phone shows. It stays on the reveal while the projector shows the standings. */
-const sceneOf = ({ phase, position }: Run): string => `${phase === 'standings' ? 'reveal' : phase} ${position}`;
+/** What every phone shows. It stays on the reveal during the standings, and its results count the players. */
+function sceneOf({ session, fixes, seats }: RoomState): string {
+  const { phase, position, deadline } = session.run;
+  return [
+    phase === 'standings' ? 'reveal' : phase,
+    position,
+    deadline,
+    fixes,
+    phase === 'ended' && seats.length,
+  ].join();
+}
 
 const sharedPart = ({ session }: RoomState): string => JSON.stringify(roomView(session, Date.now()));
 
-const playerMessage = (shared: string, state: RoomState, seat: Seat): string =>
-  `{"type":"player","room":${shared},"seat":${JSON.stringify(viewForSeat(state, seat))}}`;
+const playerMessage = (shared: string, seat: SeatView): string =>
+  `{"type":"player","room":${shared},"seat":${JSON.stringify(seat)}}`;
 
 const hostMessage = (state: RoomState): string =>
   JSON.stringify({ type: 'host', view: viewForHost(state) } satisfies ServerMessage);
+
+function showPhones(phones: Iterable<[Outlet, Phone]>, state: RoomState): void {
+  const [scene, shared] = [sceneOf(state), sharedPart(state)];
+  for (const [outlet, phone] of phones) {
+    const seat = seatFor(state, phone.pass);
+    if (isRefusal(seat)) {
+      outlet.fail(seat);
+      continue;
+    }
+    const view = viewForSeat(state, seat);
+    const shown = `${scene} ${view.rank} ${view.name}`;
+    if (shown !== phone.shown) outlet.send(playerMessage(shared, view));
+    phone.shown = shown;
+  }
+}
 
 /** The sockets that watch one session. */
 export class Audience {
   private readonly phones = new Map<Outlet, Phone>();
   private readonly hosts = new Set<Outlet>();
   private version: number | undefined;
+  private playersShown: string | undefined;
   private hostPause: NodeJS.Timeout | undefined;
   private heldBack: RoomState | undefined;
 
@@ -36,9 +64,10 @@ export class Audience {
     return this.phones.size === 0 && this.hosts.size === 0;
   }
 
-  addPlayer(outlet: Outlet, seat: Seat, state: RoomState): void {
-    this.phones.set(outlet, { seat, scene: sceneOf(state.session.run) });
-    outlet.send(playerMessage(sharedPart(state), state, seat));
+  addPlayer(outlet: Outlet, pass: Pass, state: RoomState): void {
+    const phone = { pass, shown: '' };
+    this.phones.set(outlet, phone);
+    showPhones([[outlet, phone]], state);
   }
 
   addHost(outlet: Outlet, state: RoomState): void {
@@ -60,14 +89,11 @@ export class Audience {
     if (moved) this.showPlayers(state);
   }
 
+  /** A lock or a claim changes neither the scene nor a seat. */
   private showPlayers(state: RoomState): void {
-    const scene = sceneOf(state.session.run);
-    const shared = sharedPart(state);
-    for (const [outlet, phone] of this.phones) {
-      if (phone.scene === scene) continue;
-      phone.scene = scene;
-      outlet.send(playerMessage(shared, state, phone.seat));
-    }
+    const shown = `${sceneOf(state)} ${state.seatChanges}`;
+    if (shown !== this.playersShown) showPhones(this.phones, state);
+    this.playersShown = shown;
   }
 
   private showHosts(state: RoomState): void {

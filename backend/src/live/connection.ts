@@ -9,6 +9,7 @@ import {
 import type { RawData, WebSocket } from 'ws';
 import { badRequest } from '../services/bad-request';
 import { errorBody } from '../services/error-body';
+import type { Pass } from '../services/room/room-state';
 import type { Services } from '../services/services';
 import type { Audience, Outlet } from './audience';
 
@@ -27,8 +28,7 @@ export interface ConnectionContext {
 }
 
 type Hello = Extract<ClientMessage, { type: 'play' | 'host' }>;
-type Identity =
-  { role: 'player'; sessionId: number; seatId: number } | { role: 'host'; sessionId: number; token: string };
+type Identity = { role: 'player'; sessionId: number; pass: Pass } | { role: 'host'; sessionId: number; token: string };
 
 function parse(data: RawData): ClientMessage {
   let json: unknown;
@@ -69,6 +69,12 @@ export class Connection implements Outlet {
     else if (this.open) this.socket.send(text);
   }
 
+  fail(error: unknown): void {
+    const refusal = this.explain(error);
+    this.say({ type: 'error', ...errorBody(refusal) });
+    this.socket.close(refusal.code === 'unavailable' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
+  }
+
   /** Drops a socket that has been silent since the last beat, and a host whose token has gone. */
   heartbeat(): void {
     if (!this.heard) return this.socket.terminate();
@@ -106,9 +112,9 @@ export class Connection implements Outlet {
     const { accounts, players, sessions } = this.context.services;
     if (hello.type === 'play') {
       const { room, seat } = await players.identifyOurs(hello.credential, this.address);
-      const state = await room.current();
+      const { state } = await room.currentFor(seat);
       if (!this.open) return;
-      this.identity = { role: 'player', sessionId: room.id, seatId: seat.id };
+      this.identity = { role: 'player', sessionId: room.id, pass: seat };
       this.context.audienceOf(room.id).addPlayer(this, seat, state);
     } else {
       const room = await sessions.byPin(await accounts.authenticate(hello.token), hello.pin);
@@ -124,10 +130,10 @@ export class Connection implements Outlet {
     // A phone that has just reconnected sends its kept answer right behind its hello.
     if (!this.identity) await this.greeting;
     if (this.identity?.role !== 'player') throw badRequest([], 'only a player can answer: send "play" first');
-    const { sessionId, seatId } = this.identity;
+    const { sessionId, pass } = this.identity;
     const { position, seq } = submission;
     try {
-      await this.context.services.rooms.get(sessionId).answer(seatId, submission, receivedAt);
+      await this.context.services.rooms.get(sessionId).answer(pass, submission, receivedAt);
       this.say({ type: 'ack', position, seq });
     } catch (error) {
       this.say({ type: 'nack', position, seq, ...errorBody(this.explain(error)) });
@@ -137,12 +143,6 @@ export class Connection implements Outlet {
 
   private say(message: ServerMessage): void {
     this.send(JSON.stringify(message));
-  }
-
-  private fail(error: unknown): void {
-    const refusal = this.explain(error);
-    this.say({ type: 'error', ...errorBody(refusal) });
-    this.socket.close(refusal.code === 'unavailable' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
   }
 
   private explain(error: unknown): Refusal {

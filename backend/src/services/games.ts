@@ -1,4 +1,4 @@
-import { asOurGame, Refusal, type Game, type GameSummary, type StoredGame } from '@bigbrain/core';
+import { asOurGame, Refusal, type Game, type GameSummary, type StoredGame, type TrashedGame } from '@bigbrain/core';
 import type { GameRecord } from '../store/games';
 import type { Host } from '../store/hosts';
 import type { Store } from '../store/store';
@@ -55,6 +55,33 @@ export class Games {
     });
     await this.sessions.endThoseOfTrashedGames();
   }
+
+  listTrash(host: Host): Promise<TrashedGame[]> {
+    return this.store.games.inTrash(host.id);
+  }
+
+  /** Restoring a game twice is the same as once. */
+  async restore(host: Host, id: number): Promise<void> {
+    await this.store.transaction(async (tx) => {
+      if (await lockAndSeeIfTrashed(tx, host, id)) await tx.games.restore(id, await tx.games.nextPlace(host.id));
+    });
+  }
+
+  /** Deletes a game in the trash for good, with its sessions. */
+  async erase(host: Host, id: number): Promise<void> {
+    await this.sessions.endThoseOfTrashedGames();
+    await this.store.transaction(async (tx) => {
+      if (!(await lockAndSeeIfTrashed(tx, host, id))) throw new Refusal('unknown-game');
+      await tx.games.erase(id);
+    });
+  }
+}
+
+async function lockAndSeeIfTrashed(tx: Store, host: Host, id: number): Promise<boolean> {
+  await tx.hosts.lock(host.id);
+  const head = await tx.games.head(id);
+  if (head?.hostId !== host.id) throw new Refusal('unknown-game');
+  return head.trashed;
 }
 
 /** Refuses a game that our editor would damage. */

@@ -1,5 +1,7 @@
-import { Refusal, type Seat } from '@bigbrain/core';
+import { Refusal, type ClaimRequest, type ClaimStatus, type Door, type Seat } from '@bigbrain/core';
+import type { SeatRecord } from '../store/seats';
 import type { Store } from '../store/store';
+import { isRudeName } from './names/name-filter';
 import type { Room } from './room/room';
 import type { Rooms } from './room/rooms';
 import { hashSecret } from './secrets';
@@ -8,7 +10,7 @@ import type { Throttles } from './throttles';
 
 export interface Player {
   room: Room;
-  seat: Seat;
+  seat: SeatRecord;
 }
 
 export interface Application {
@@ -18,6 +20,8 @@ export interface Application {
   allowForeign: boolean;
 }
 
+const statusOf = ({ status, name, code }: ClaimStatus): ClaimStatus => ({ status, name, code });
+
 /** Seats players, and knows them again by their credential. */
 export class Players {
   constructor(
@@ -26,7 +30,48 @@ export class Players {
     private readonly throttles: Throttles,
   ) {}
 
+  async door(pin: string, address: string): Promise<Door> {
+    const { session } = await (await this.roomOf(pin, address, false)).current();
+    if (session.run.phase === 'ended') throw new Refusal('session-ended');
+    return { nicknames: session.options.nicknames };
+  }
+
   async join(pin: string, { name, credential, address, allowForeign }: Application): Promise<Seat> {
+    const room = await this.roomOf(pin, address, allowForeign);
+    // Options never change, so the filter can run before the lock is taken.
+    const { nameFilter, nicknames } = (await room.current()).session.options;
+    if (nameFilter && !nicknames && isRudeName(name)) throw new Refusal('name-rude');
+    return room.join({ name, credentialHash: hashSecret(credential) });
+  }
+
+  /** Asks the host for a seat that another device holds. */
+  async claim(pin: string, { name, credential }: ClaimRequest, address: string): Promise<ClaimStatus> {
+    const room = await this.roomOf(pin, address, false);
+    return statusOf(await room.claim({ name, credentialHash: hashSecret(credential) }));
+  }
+
+  async claimStatus(credential: string, address: string): Promise<ClaimStatus> {
+    const hash = hashSecret(credential);
+    await this.refuseRetired(hash);
+    return statusOf((await this.store.claims.byCredential(hash)) ?? this.refuseUnknown(address));
+  }
+
+  async identify(credential: string, address: string): Promise<Player> {
+    const hash = hashSecret(credential);
+    const [seat] = await this.store.seats.byCredentials([hash]);
+    if (seat) return { room: this.rooms.get(seat.sessionId), seat };
+    await this.refuseRetired(hash);
+    return this.refuseUnknown(address);
+  }
+
+  /** Like `identify`, for our own screens, which cannot show another frontend's questions. */
+  async identifyOurs(credential: string, address: string): Promise<Player> {
+    const player = await this.identify(credential, address);
+    if ((await player.room.current()).session.foreign) throw new Refusal('foreign-session');
+    return player;
+  }
+
+  private async roomOf(pin: string, address: string, allowForeign: boolean): Promise<Room> {
     this.throttles.allowPin(address, pin);
     const session = isPin(pin) ? await this.store.sessions.byPin(pin) : undefined;
     if (!session) {
@@ -35,20 +80,16 @@ export class Players {
     }
     this.throttles.noteKnownPin(address, pin);
     if (session.foreign && !allowForeign) throw new Refusal('foreign-session');
-    return this.rooms.get(session.id).join({ name, credentialHash: hashSecret(credential) });
+    return this.rooms.get(session.id);
   }
 
-  async identify(credential: string, address: string): Promise<Player> {
-    const [found] = await this.store.seats.byCredentials([hashSecret(credential)]);
-    if (found) return { room: this.rooms.get(found.sessionId), seat: { id: found.id, name: found.name } };
+  private async refuseRetired(hash: string): Promise<void> {
+    const retirement = (await this.store.seats.retirements([hash])).get(hash);
+    if (retirement) throw new Refusal(retirement);
+  }
+
+  private refuseUnknown(address: string): never {
     this.throttles.chargeUnknownPlayer(address);
     throw new Refusal('unknown-player');
-  }
-
-  /** Like `identify`, for our own screens, which cannot show another frontend's questions. */
-  async identifyOurs(credential: string, address: string): Promise<Player> {
-    const player = await this.identify(credential, address);
-    if ((await player.room.current()).session.foreign) throw new Refusal('foreign-session');
-    return player;
   }
 }

@@ -1,10 +1,13 @@
 import {
   copyQuestion,
+  DEFAULT_OPTIONS,
   foreignStandIn,
   gameSchema,
   hasOurMarker,
+  inPlayOrder,
   outlineForeignGame,
   requireFinished,
+  type SessionOptions,
 } from '@bigbrain/core';
 import type { GameBody } from '../store/games';
 import type { SourcedQuestion } from '../store/session-questions';
@@ -15,6 +18,7 @@ import type { MediaLibrary } from './media';
 export interface SessionPlan {
   title: string;
   foreign: boolean;
+  options: SessionOptions;
   questions: SourcedQuestion[];
 }
 
@@ -26,16 +30,27 @@ export async function planSession(body: GameBody, media: MediaLibrary): Promise<
       ...copyQuestion(foreignStandIn(source, position)),
       source,
     }));
-    return { title: briefOutline(body).name, foreign: true, questions };
+    return {
+      title: briefOutline(body).name,
+      foreign: true,
+      options: { ...DEFAULT_OPTIONS, nameFilter: false },
+      questions,
+    };
   }
 
   const { data: game, error } = gameSchema.safeParse(body);
   if (error) throw badRequest(['game', ...(error.issues[0]?.path ?? [])], error.issues[0]?.message);
   requireFinished(game);
   const { questions } = await media.extractFrom({ ...game, thumbnail: undefined });
+  const options = { ...DEFAULT_OPTIONS, ...game.options };
+  const sourceOf = new Map(questions.map(({ id }, index) => [id, sources[index]]));
   return {
     title: game.name,
     foreign: false,
-    questions: questions.map((question, position) => ({ ...copyQuestion(question), source: sources[position] })),
+    options,
+    questions: inPlayOrder(questions, options, Math.random).map((question) => ({
+      ...copyQuestion(question),
+      source: sourceOf.get(question.id),
+    })),
   };
 }

@@ -32,7 +32,7 @@ export class Sessions {
     const { body } = await ownGame(this.store, host, gameId);
     if (!allowForeign && !asOurGame(body)) throw new Refusal('foreign-game');
     await requireNotLive(this.store, gameId);
-    const { title, foreign, questions } = await planSession(body, this.media);
+    const { title, foreign, options, questions } = await planSession(body, this.media);
 
     const started = await this.store.transaction(async (tx) => {
       // Planning waits for pictures, and the game may have been started or deleted meanwhile.
@@ -42,7 +42,7 @@ export class Sessions {
       for (let draw = 0; draw < PIN_DRAWS; draw++) {
         const pin = String(randomInt(100_000, 1_000_000));
         const id = await tx.sessions.add(
-          { pin, hostId: host.id, gameId, title, foreign, run: LOBBY_RUN },
+          { pin, hostId: host.id, gameId, title, foreign, options, run: LOBBY_RUN },
           await tx.now(),
         );
         if (id === undefined) continue;

@@ -1,4 +1,4 @@
-import type { GameOutline, GameSummary } from '@bigbrain/core';
+import type { GameOutline, GameSummary, TrashedGame } from '@bigbrain/core';
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from './tables';
 
@@ -91,6 +91,29 @@ export class GameQueries {
 
   async trash(id: number, now: number): Promise<void> {
     await this.db.updateTable('games').set({ trashed_at: now }).where('id', '=', id).execute();
+  }
+
+  /** The last to be deleted comes first. */
+  async inTrash(hostId: number): Promise<TrashedGame[]> {
+    const rows = await this.db
+      .selectFrom('games')
+      .select(['id', 'outline', 'trashed_at as trashedAt'])
+      .where('host_id', '=', hostId)
+      .where('trashed_at', 'is not', null)
+      .$narrowType<{ trashedAt: number }>()
+      .orderBy('trashed_at', 'desc')
+      .orderBy('place', 'desc')
+      .execute();
+    return rows.map(({ outline, ...row }) => ({ ...row, ...(JSON.parse(outline) as GameOutline) }));
+  }
+
+  async restore(id: number, place: number): Promise<void> {
+    await this.db.updateTable('games').set({ trashed_at: null, place }).where('id', '=', id).execute();
+  }
+
+  /** Its sessions go with it. */
+  async erase(id: number): Promise<void> {
+    await this.db.deleteFrom('games').where('id', '=', id).execute();
   }
 
   async idsOutsideTrash(hostId: number): Promise<number[]> {

@@ -1,9 +1,10 @@
 import type { Dialect } from './dialect';
 import { firstTables } from './migrations/001-first-tables';
+import { hostControls } from './migrations/002-host-controls';
 import type { Db } from './tables';
 
 /** A migration's number is its place here. Append; never edit one that has been released. */
-const MIGRATIONS = [firstTables];
+const MIGRATIONS = [firstTables, hostControls];
 
 /** Applies what is missing in one transaction, so that a crash leaves the database as it was. */
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {
@@ -18,7 +19,7 @@ export async function migrate(db: Db, dialect: Dialect): Promise<void> {
 
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < applied) continue;
-      await migration(tx.schema, dialect);
+      await migration(tx, dialect);
       await tx
         .insertInto('migrations')
         .values({ number: index + 1 })

@@ -1,5 +1,6 @@
 import type { Question, SessionQuestion } from '@bigbrain/core';
-import type { Db } from './tables';
+import type { Updateable } from 'kysely';
+import type { Db, Tables } from './tables';
 
 export interface SourcedQuestion extends SessionQuestion {
   /** The question as its game held it, which the classic routes give back. It may hold megabytes of picture. */
@@ -24,11 +25,15 @@ export class SessionQuestionQueries {
   async list(sessionId: number): Promise<SessionQuestion[]> {
     const rows = await this.db
       .selectFrom('session_questions')
-      .select(['question', 'allowed_ms as allowedMs', 'opened_at as openedAt'])
+      .select(['question', 'allowed_ms as allowedMs', 'opened_at as openedAt', 'voided'])
       .where('session_id', '=', sessionId)
       .orderBy('position')
       .execute();
-    return rows.map((row) => ({ ...row, question: JSON.parse(row.question) as Question }));
+    return rows.map(({ question, voided, ...row }) => ({
+      ...row,
+      question: JSON.parse(question) as Question,
+      void: voided === 1,
+    }));
   }
 
   async sources(sessionId: number): Promise<unknown[]> {
@@ -41,10 +46,23 @@ export class SessionQuestionQueries {
     return JSON.parse((await query.where('position', '=', position).executeTakeFirstOrThrow()).source);
   }
 
-  async markOpened(sessionId: number, position: number, openedAt: number): Promise<void> {
+  markOpened(sessionId: number, position: number, openedAt: number): Promise<void> {
+    return this.update(sessionId, position, { opened_at: openedAt });
+  }
+
+  amend(sessionId: number, position: number, asked: SessionQuestion): Promise<void> {
+    const question = JSON.stringify(asked.question);
+    return this.update(sessionId, position, { question, allowed_ms: asked.allowedMs, voided: asked.void ? 1 : 0 });
+  }
+
+  private async update(
+    sessionId: number,
+    position: number,
+    change: Updateable<Tables['session_questions']>,
+  ): Promise<void> {
     await this.db
       .updateTable('session_questions')
-      .set({ opened_at: openedAt })
+      .set(change)
       .where('session_id', '=', sessionId)
       .where('position', '=', position)
       .execute();

@@ -1,4 +1,4 @@
-import type { PastSession, Run, Session } from '@bigbrain/core';
+import { DEFAULT_OPTIONS, type PastSession, type Run, type Session, type SessionOptions } from '@bigbrain/core';
 import type { Dialect } from './dialect';
 import type { Db } from './tables';
 
@@ -7,7 +7,14 @@ export interface SessionRecord extends Omit<Session, 'questions'> {
   id: number;
   hostId: number;
   playerCount: number;
+  lastSeatId: number;
+  /** How often a question has been fixed. A cache that has seen fewer scores again. */
+  fixes: number;
+  /** How often a seat has been renamed, removed or moved. A cache that has seen fewer reads the seats again. */
+  seatChanges: number;
 }
+
+type NewSession = Pick<SessionRecord, 'pin' | 'hostId' | 'gameId' | 'title' | 'foreign' | 'options' | 'run'>;
 
 export interface SessionListing {
   pin: string;
@@ -26,7 +33,7 @@ export class SessionQueries {
   ) {}
 
   /** The new session's id, or undefined if the PIN has been used. */
-  async add(session: Omit<SessionRecord, 'id' | 'playerCount'>, now: number): Promise<number | undefined> {
+  async add(session: NewSession, now: number): Promise<number | undefined> {
     const row = await this.db
       .insertInto('sessions')
       .values({
@@ -36,6 +43,7 @@ export class SessionQueries {
         title: JSON.stringify(session.title),
         origin: session.foreign ? 'foreign' : 'ours',
         ...runColumns(session.run),
+        options: JSON.stringify(session.options),
         player_count: 0,
         created_at: now,
       })
@@ -45,9 +53,10 @@ export class SessionQueries {
     return row?.id;
   }
 
-  async lock(id: number): Promise<SessionRecord> {
+  async lock(id: number): Promise<SessionRecord | undefined> {
     const query = this.db.selectFrom('sessions').selectAll().where('id', '=', id);
-    const row = await this.dialect.locking(query).executeTakeFirstOrThrow();
+    const row = await this.dialect.locking(query).executeTakeFirst();
+    if (!row) return undefined;
     const { pin, phase, position, deadline, version } = row;
     return {
       id,
@@ -56,18 +65,34 @@ export class SessionQueries {
       gameId: row.game_id,
       title: JSON.parse(row.title) as string,
       foreign: row.origin === 'foreign',
+      options: { ...DEFAULT_OPTIONS, ...(JSON.parse(row.options) as Partial<SessionOptions>) },
+      locked: row.locked === 1,
       playerCount: row.player_count,
+      lastSeatId: row.last_seat_id,
+      fixes: row.fixes,
+      seatChanges: row.seat_changes,
       run: { phase, position, openedAt: row.opened_at, deadline, version },
     };
   }
 
-  async setRun(id: number, run: Run, now: number): Promise<void> {
-    const columns = { ...runColumns(run), ended_at: run.phase === 'ended' ? now : null };
-    await this.db.updateTable('sessions').set(columns).where('id', '=', id).execute();
-  }
-
-  async setPlayerCount(id: number, count: number): Promise<void> {
-    await this.db.updateTable('sessions').set({ player_count: count }).where('id', '=', id).execute();
+  /** Writes back a row that this transaction has locked. */
+  async save(
+    { id, run, locked, playerCount, lastSeatId, fixes, seatChanges }: SessionRecord,
+    now: number,
+  ): Promise<void> {
+    await this.db
+      .updateTable('sessions')
+      .set(({ fn, val }) => ({
+        ...runColumns(run),
+        locked: locked ? 1 : 0,
+        player_count: playerCount,
+        last_seat_id: lastSeatId,
+        fixes,
+        seat_changes: seatChanges,
+        ...(run.phase === 'ended' && { ended_at: fn.coalesce('ended_at', val(now)) }),
+      }))
+      .where('id', '=', id)
+      .execute();
   }
 
   async byPin(pin: string): Promise<Pick<SessionRecord, 'id' | 'hostId' | 'foreign'> | undefined> {

@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AttemptQueries } from './attempts';
+import { ClaimQueries } from './claims';
 import type { Dialect } from './dialect';
 import { GameQueries } from './games';
 import { HostQueries } from './hosts';
@@ -22,6 +23,7 @@ export class Store {
   readonly questions: SessionQuestionQueries;
   readonly seats: SeatQueries;
   readonly attempts: AttemptQueries;
+  readonly claims: ClaimQueries;
 
   constructor(
     private readonly db: Db,
@@ -34,6 +36,7 @@ export class Store {
     this.questions = new SessionQuestionQueries(db);
     this.seats = new SeatQueries(db);
     this.attempts = new AttemptQueries(db);
+    this.claims = new ClaimQueries(db);
   }
 
   now(): Promise<number> {

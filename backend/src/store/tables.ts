@@ -1,8 +1,12 @@
-import type { Phase } from '@bigbrain/core';
+import type { ClaimStatus, Phase } from '@bigbrain/core';
 import type { Generated, Kysely } from 'kysely';
 
 /** Free text is kept as JSON, since neither SQLite's driver nor PostgreSQL gives a NUL back. */
 type Json = string;
+
+type Flag = 0 | 1;
+
+export type Retirement = 'removed' | 'seat-moved';
 
 /** Times are milliseconds since the epoch. There are no booleans: binding one aborts libsql. */
 export interface Tables {
@@ -43,6 +47,11 @@ export interface Tables {
     player_count: number;
     created_at: number;
     ended_at: number | null;
+    options: Json;
+    locked: Generated<Flag>;
+    last_seat_id: Generated<number>;
+    fixes: Generated<number>;
+    seat_changes: Generated<number>;
   };
   session_questions: {
     session_id: number;
@@ -51,8 +60,19 @@ export interface Tables {
     opened_at: number | null;
     question: Json;
     source: Json;
+    voided: Generated<Flag>;
   };
-  seats: { session_id: number; id: number; name: string; name_key: string; credential_hash: string };
+  seats: { session_id: number; id: number; name: string; name_key: string; credential_hash: string; missed: number };
+  retired_credentials: { hash: string; session_id: number; reason: Retirement };
+  claims: {
+    id: Generated<number>;
+    session_id: number;
+    seat_id: number;
+    name: string;
+    code: string;
+    status: ClaimStatus['status'];
+    credential_hash: string;
+  };
   attempts: { session_id: number; position: number; seat_id: number; seq: number; elapsed_ms: number; selection: Json };
 }
 

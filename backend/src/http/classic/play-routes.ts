@@ -97,7 +97,7 @@ export function playRoutes(api: Api, { players, results }: Services): void {
       const { room, seat } = await playerOf(request);
       if (!request.body.answers?.length) throw new ClassicRefusal('Answers must be provided');
       const selection = readSelection((await room.current()).session, request.body.answers);
-      await room.answer(seat.id, { selection }, receivedAt);
+      await room.answer(seat, { selection }, receivedAt);
       return {};
     },
   );

@@ -1,8 +1,11 @@
 import {
   decodeForeignAnswer,
+  foreignStandIn,
   markAttempt,
   publicQuestion,
+  questionAt,
   questionSchema,
+  solvedQuestion,
   type Attempt,
   type Run,
   type Selection,
@@ -27,12 +30,30 @@ export const isRevealed = ({ phase }: Run): boolean => phase === 'reveal' || pha
 export const presentValues = ({ foreign }: Session, selection: Selection): unknown[] =>
   foreign ? selection.map(decodeForeignAnswer) : selection;
 
+/** A question as its game held it, with what the session has changed: its time, and for ours the order and the key. */
+export function presentSource(session: Session, position: number, source: unknown): unknown {
+  if (!isFreeForm(source)) return source;
+  const { question, void: isVoid } = questionAt(session, position);
+  const { duration, correctAnswers } = question;
+  const timed = duration === foreignStandIn(source, position).duration ? source : { ...source, duration };
+  if (session.foreign) return timed;
+  const held = source.answers as FreeForm[];
+  const answers = question.answers.map(({ id }) => held.find((answer) => answer.id === id));
+  return { ...timed, answers, correctAnswers, ...(isVoid && { void: true }) };
+}
+
 /** Ours goes through the allow-list. Of another frontend's fields, only the key is known to be secret. */
-export function presentQuestion({ foreign, run }: Session, source: unknown): FreeForm {
-  const isoTimeLastQuestionStarted = isoTime(run.openedAt);
-  if (!foreign) return { ...publicQuestion(questionSchema.parse(source)), isoTimeLastQuestionStarted };
-  const { correctAnswers, ...shown }: FreeForm = isFreeForm(source) ? source : {};
-  return { ...shown, isoTimeLastQuestionStarted };
+export function presentQuestion(session: Session, source: unknown): FreeForm {
+  const { foreign, run } = session;
+  const played = presentSource(session, run.position, source);
+  const { correctAnswers, ...shown } = foreign ? (isFreeForm(played) ? played : {}) : allowedFields(session, played);
+  return { ...shown, isoTimeLastQuestionStarted: isoTime(run.openedAt) };
+}
+
+function allowedFields(session: Session, played: unknown): FreeForm {
+  const { run } = session;
+  const question = questionSchema.parse(played);
+  return isRevealed(run) ? solvedQuestion(question, questionAt(session, run.position).void) : publicQuestion(question);
 }
 
 /** One for each question of the session. `attempts` are one player's, indexed by position. */

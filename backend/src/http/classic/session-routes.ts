@@ -4,7 +4,7 @@ import type { Services } from '../../services/services';
 import type { Api } from '../api';
 import { hostOf } from '../authentication';
 import { gameIdOf } from '../game-id';
-import { attemptSchema, isoTime, isoTimeSchema, isRevealed, presentAttempts } from './presenters';
+import { attemptSchema, isoTime, isoTimeSchema, isRevealed, presentAttempts, presentSource } from './presenters';
 import { answers, ClassicRefusal } from './responses';
 
 const tags = ['classic admin'];
@@ -78,7 +78,7 @@ export function sessionRoutes(api: Api, { sessions, results }: Services): void {
           answerAvailable: isRevealed(session.run),
           isoTimeLastQuestionStarted: isoTime(session.run.openedAt),
           position: session.run.position,
-          questions: await room.sources(),
+          questions: (await room.sources()).map((source, position) => presentSource(session, position, source)),
           players: seats.map(({ name }) => name),
         },
       };

@@ -1,4 +1,7 @@
 import {
+  claimRequestSchema,
+  claimStatusSchema,
+  doorSchema,
   joinRequestSchema,
   playerResults,
   playerResultsSchema,
@@ -24,6 +27,12 @@ const security = [{ playerCredential: [] }];
 export function playRoutes(api: Api, { players, results }: Services): void {
   const playerOf = (request: FastifyRequest): Promise<Player> => players.identifyOurs(bearerOf(request), request.ip);
 
+  api.get(
+    '/sessions/:pin/door',
+    { schema: { tags, summary: 'What to know before joining', params, response: answers(doorSchema) } },
+    ({ params: { pin }, ip }) => players.door(pin, ip),
+  );
+
   api.post(
     '/sessions/:pin/players',
     { schema: { tags, summary: 'Join a session', params, body: joinRequestSchema, response: answers(ticketSchema) } },
@@ -33,12 +42,32 @@ export function playRoutes(api: Api, { players, results }: Services): void {
     },
   );
 
+  api.post(
+    '/sessions/:pin/claims',
+    {
+      schema: {
+        tags,
+        summary: 'Ask for your seat on a new device',
+        params,
+        body: claimRequestSchema,
+        response: answers(claimStatusSchema),
+      },
+    },
+    ({ params: { pin }, body, ip }) => players.claim(pin, body, ip),
+  );
+
+  api.get(
+    '/play/claim',
+    { schema: { tags, security, summary: 'What the host made of a claim', response: answers(claimStatusSchema) } },
+    (request) => players.claimStatus(bearerOf(request), request.ip),
+  );
+
   api.get(
     '/play/view',
     { schema: { tags, security, summary: "The player's view", response: answers(playerViewSchema) } },
     async (request) => {
-      const { room, seat } = await playerOf(request);
-      const state = await room.current();
+      const player = await playerOf(request);
+      const { state, seat } = await player.room.currentFor(player.seat);
       return { room: roomView(state.session, Date.now()), seat: viewForSeat(state, seat) };
     },
   );
@@ -51,7 +80,7 @@ export function playRoutes(api: Api, { players, results }: Services): void {
     async (request) => {
       const receivedAt = performance.now();
       const { room, seat } = await playerOf(request);
-      await room.answer(seat.id, request.body, receivedAt);
+      await room.answer(seat, request.body, receivedAt);
       return {};
     },
   );

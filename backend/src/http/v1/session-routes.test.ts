@@ -28,7 +28,7 @@ test('the phones, the standings and the report agree on exact scores', async () 
     { name: 'Cai', score: 0, rank: 3 },
   ];
   expect((await session.command({ type: 'standings', position: 1 })).stage).toMatchObject({ leaders });
-  expect(await refusal(session.host.call(`GET /api/v1/sessions/${session.pin}/report`))).toBe('409 session-live');
+  expect(await ok(session.host.call(`GET /api/v1/sessions/${session.pin}/report`))).toMatchObject({ live: true });
 
   expect((await session.open(2)).stage.phase).toBe('ended');
   const report = reportSchema.parse(await ok(session.host.call(`GET /api/v1/sessions/${session.pin}/report`)));

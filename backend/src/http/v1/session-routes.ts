@@ -1,4 +1,12 @@
-import { buildReport, commandSchema, hostViewSchema, pastSessionSchema, reportSchema } from '@bigbrain/core';
+import {
+  buildReport,
+  commandSchema,
+  hostViewSchema,
+  pastSessionSchema,
+  reportSchema,
+  roster,
+  rosterSchema,
+} from '@bigbrain/core';
 import * as z from 'zod';
 import { viewForHost } from '../../services/room/room-views';
 import type { Services } from '../../services/services';
@@ -38,7 +46,7 @@ export function sessionRoutes(api: Api, { sessions, results }: Services): void {
 
   api.post(
     '/sessions/:pin/commands',
-    { schema: { tags, summary: 'Move a session on', params, body: commandSchema, response: answers(hostViewSchema) } },
+    { schema: { tags, summary: 'Give a command', params, body: commandSchema, response: answers(hostViewSchema) } },
     async (request) => {
       const room = await sessions.byPin(hostOf(request), request.params.pin);
       return viewForHost(await room.command(() => request.body));
@@ -46,8 +54,26 @@ export function sessionRoutes(api: Api, { sessions, results }: Services): void {
   );
 
   api.get(
+    '/sessions/:pin/players',
+    {
+      schema: {
+        tags,
+        summary: 'Find players by name',
+        params,
+        querystring: z.object({ search: z.string().default('') }),
+        response: answers(rosterSchema),
+      },
+    },
+    async (request) => {
+      const room = await sessions.byPin(hostOf(request), request.params.pin);
+      const { seats, board } = await room.current();
+      return roster(seats, board, request.query.search);
+    },
+  );
+
+  api.get(
     '/sessions/:pin/report',
-    { schema: { tags, summary: 'The report of an ended session', params, response: answers(reportSchema) } },
+    { schema: { tags, summary: 'The report, live or ended', params, response: answers(reportSchema) } },
     async (request) => {
       const room = await sessions.byPin(hostOf(request), request.params.pin);
       const { session, seats, attempts } = await results.ofRoom(room);

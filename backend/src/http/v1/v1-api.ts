@@ -7,6 +7,7 @@ import { gameRoutes } from './game-routes';
 import { mediaRoutes } from './media-routes';
 import { playRoutes } from './play-routes';
 import { sessionRoutes } from './session-routes';
+import { trashRoutes } from './trash-routes';
 
 export async function v1Api(api: Api, services: Services, meta: Meta): Promise<void> {
   speakJson(api);
@@ -20,6 +21,7 @@ export async function v1Api(api: Api, services: Services, meta: Meta): Promise<v
     requireHost(hosts, services.accounts);
     logOutRoute(hosts, services);
     gameRoutes(hosts, services);
+    trashRoutes(hosts, services);
     sessionRoutes(hosts, services);
     await scoped(hosts, (uploads) => mediaRoutes(uploads, services));
   });

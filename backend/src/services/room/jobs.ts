@@ -1,5 +1,5 @@
-import { isRefusal, type Command, type Run, type Seat, type Submission } from '@bigbrain/core';
-import type { RoomState } from './room-state';
+import { isRefusal, type ClaimStatus, type Command, type Run, type Seat, type Submission } from '@bigbrain/core';
+import type { Pass, RoomState } from './room-state';
 
 interface Waiting<Result> {
   /** When it reached this server, by `performance.now()`. */
@@ -20,10 +20,11 @@ export type Answer = Submission | Pick<Submission, 'selection'>;
 export type Order = (run: Run) => Command;
 
 export type JoinJob = Waiting<Seat> & { kind: 'join'; applicant: Applicant };
-export type AnswerJob = Waiting<undefined> & { kind: 'answer'; seatId: number; answer: Answer };
+export type AnswerJob = Waiting<undefined> & { kind: 'answer'; pass: Pass; answer: Answer };
 /** Without an order, a step only closes a question that is due. */
-type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
-export type Job = JoinJob | AnswerJob | StepJob;
+export type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
+export type ClaimJob = Waiting<ClaimStatus> & { kind: 'claim'; applicant: Applicant };
+export type Job = JoinJob | AnswerJob | StepJob | ClaimJob;
 
 /** Tells a caller what was decided. It runs only after the commit. */
 export type Reply = () => void;

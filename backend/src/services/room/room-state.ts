@@ -2,22 +2,30 @@ import {
   closedQuestions,
   emptyScoreboard,
   questionStats,
+  Refusal,
   scoreQuestion,
+  withNewcomers,
   type Attempt,
+  type Attempts,
   type QuestionStats,
   type Scoreboard,
-  type Seat,
   type Session,
 } from '@bigbrain/core';
 import type { PlacedAttempt } from '../../store/attempts';
+import type { ClaimRecord } from '../../store/claims';
+import type { SeatRecord } from '../../store/seats';
 import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
 
+/** A seat, and the credential by which a device says that it holds it. */
+export type Pass = Pick<SeatRecord, 'id' | 'credentialHash'>;
+
 /** What has been committed of a session, kept in memory so that a view costs no query. */
-export interface RoomState {
+export interface RoomState extends Pick<SessionRecord, 'lastSeatId' | 'fixes' | 'seatChanges'> {
   readonly session: Session;
   /** In order of joining. */
-  readonly seats: readonly Seat[];
+  readonly seats: readonly SeatRecord[];
+  readonly claims: readonly ClaimRecord[];
   /** Over the closed questions. It is empty in the lobby. */
   readonly board: Scoreboard;
   /** At the run's position, by seat id. */
@@ -30,39 +38,67 @@ export interface RoomState {
 
 const selects = (attempt: Attempt | undefined): number => (attempt && attempt.selection.length > 0 ? 1 : 0);
 
+/** A binary search: ids grow in the order of joining, with gaps where players were removed. */
+export function findSeat({ seats }: RoomState, id: number): SeatRecord | undefined {
+  let [low, high] = [0, seats.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((seats[middle]?.id ?? id) < id) low = middle + 1;
+    else high = middle;
+  }
+  return seats[low]?.id === id ? seats[low] : undefined;
+}
+
+/** The seat that a pass opens, or why it no longer does. */
+export function seatFor(state: RoomState, { id, credentialHash }: Pass): SeatRecord | Refusal {
+  const seat = findSeat(state, id);
+  if (!seat) return new Refusal('removed');
+  return seat.credentialHash === credentialHash ? seat : new Refusal('seat-moved');
+}
+
 /** The state that matches a locked row. It reads only what `known` lacks, and leaves `known` as it is. */
 export async function catchUp(tx: Store, record: SessionRecord, known: RoomState | undefined): Promise<RoomState> {
-  const { id, pin, gameId, title, foreign, run, playerCount } = record;
-  let seats = known?.seats ?? [];
-  if (seats.length !== playerCount) seats = seats.concat(await tx.seats.after(id, seats.at(-1)?.id ?? 0));
-  if (known?.session.run.version === run.version) return seats === known.seats ? known : { ...known, seats };
+  const { id, pin, gameId, title, foreign, options, locked, run, lastSeatId, fixes, seatChanges } = record;
+  const trusted = known?.fixes === fixes && known.seatChanges === seatChanges ? known : undefined;
+  const seated = await withNewSeats(tx, record, trusted);
+  if (trusted?.session.run.version === run.version)
+    return seated.seats === trusted.seats ? trusted : { ...trusted, ...seated, lastSeatId };
 
-  const session: Session = { pin, gameId, title, foreign, run, questions: await tx.questions.list(id) };
+  const { seats } = seated;
+  const questions = await tx.questions.list(id);
+  const session: Session = { pin, gameId, title, foreign, options, locked, run, questions };
   const attempts = await tx.attempts.at(id, run.position);
-  const closed = closedQuestions(session);
+  const attemptsAt = async (at: number): Promise<Attempts> => (at === run.position ? attempts : tx.attempts.at(id, at));
 
-  const scored = known ? closedQuestions(known.session).length : 0;
-  let board = known && scored > 0 ? known.board : emptyScoreboard(run.phase === 'lobby' ? [] : seats);
-  for (const [position, asked] of closed.entries()) {
-    if (position < scored) continue;
-    board = scoreQuestion(
-      board,
-      seats,
-      asked,
-      position === run.position ? attempts : await tx.attempts.at(id, position),
-    );
-  }
+  const closed = closedQuestions(session).length;
+  const scored = trusted ? closedQuestions(trusted.session).length : 0;
+  let board = scored > 0 ? seated.board : emptyScoreboard(run.phase === 'lobby' ? [] : seats);
+  for (let at = scored; at < closed; at++) board = scoreQuestion(board, session, at, seats, await attemptsAt(at));
 
-  const revealed = closed[run.position];
-  const answered = [...attempts.values()].reduce((count, attempt) => count + selects(attempt), 0);
   return {
     session,
     seats,
     board,
     attempts,
-    answered,
-    stats: revealed ? questionStats(revealed, seats, attempts) : null,
+    answered: [...attempts.values()].reduce((count, attempt) => count + selects(attempt), 0),
+    stats: run.position >= 0 && run.position < closed ? questionStats(session, run.position, seats, attempts) : null,
+    claims: await tx.claims.pending(id),
+    lastSeatId,
+    fixes,
+    seatChanges,
   };
+}
+
+async function withNewSeats(
+  tx: Store,
+  { id, run, lastSeatId }: SessionRecord,
+  known: RoomState | undefined,
+): Promise<Pick<RoomState, 'seats' | 'board'>> {
+  if (!known) return { seats: await tx.seats.after(id, 0), board: new Map() };
+  const { seats, board } = known;
+  if (known.lastSeatId === lastSeatId) return { seats, board };
+  const newcomers = await tx.seats.after(id, known.lastSeatId);
+  return { seats: seats.concat(newcomers), board: run.phase === 'lobby' ? board : withNewcomers(board, newcomers) };
 }
 
 /** Adds committed answers in place: copying the map for each batch would be quadratic in the players. */

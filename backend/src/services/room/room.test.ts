@@ -22,7 +22,12 @@ async function openRoom(tuning: Partial<Tuning> = {}) {
     await Promise.all([rooms.stop(), otherNode.stop()]);
     await store.close();
   });
-  const join = (name: string, credentialHash = name) => room.join({ name, credentialHash });
+  const credentials: string[] = [];
+  async function join(name: string, credentialHash = name) {
+    const seat = await room.join({ name, credentialHash });
+    credentials[seat.id - 1] = credentialHash;
+    return seat;
+  }
   return {
     store,
     rooms,
@@ -32,7 +37,11 @@ async function openRoom(tuning: Partial<Tuning> = {}) {
     fill: () => Promise.all(Array.from({ length: CROWD }, (_, index) => join(`Player ${index}`))),
     next: () => room.command(({ position }) => ({ type: 'next', position })),
     answer: (seatId: number, seq = 1, pick = 'a', at = performance.now()) =>
-      room.answer(seatId, { position: 0, seq, selection: [pick] }, at),
+      room.answer(
+        { id: seatId, credentialHash: credentials[seatId - 1] ?? '' },
+        { position: 0, seq, selection: [pick] },
+        at,
+      ),
   };
 }
 
@@ -77,11 +86,14 @@ test('answers that came in time count in full, though the queue reaches them aft
 test('the database decides a write, whatever a cache believes', async () => {
   const { room, otherNode, join, next, answer } = await openRoom();
   await join('Ana');
-  await otherNode.join({ name: 'Ben', credentialHash: 'ben' });
+  const ben = { id: 2, name: 'Ben', credentialHash: 'ben' };
+  await otherNode.join(ben);
   await expect(join('Ben')).rejects.toMatchObject({ code: 'name-taken' });
   await next();
-  await otherNode.answer(2, { position: 0, seq: 5, selection: ['a'] }, performance.now());
-  await expect(answer(2, 4)).rejects.toMatchObject({ code: 'stale-answer' });
+  await otherNode.answer(ben, { position: 0, seq: 5, selection: ['a'] }, performance.now());
+  await expect(room.answer(ben, { position: 0, seq: 4, selection: ['a'] }, performance.now())).rejects.toMatchObject({
+    code: 'stale-answer',
+  });
   await otherNode.command(() => ({ type: 'reveal', position: 0 }));
   await expect(answer(1)).rejects.toMatchObject({ code: 'too-late' });
   expect((await room.current()).board.get(2)).toMatchObject({ name: 'Ben', rightCount: 1 });
@@ -91,7 +103,7 @@ test('stopping commits what is queued, and takes no more', async () => {
   const { store, room, join } = await openRoom();
   const queued = join('Ana');
   await room.stop();
-  expect(await store.seats.after(room.id, 0)).toEqual([await queued]);
+  expect(await store.seats.after(room.id, 0)).toMatchObject([await queued]);
   await expect(join('Ben')).rejects.toMatchObject({ code: 'unavailable' });
 });
 

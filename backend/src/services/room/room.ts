@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { closesAt, Refusal, type Seat } from '@bigbrain/core';
+import { closesAt, isRefusal, Refusal, type ClaimStatus, type Seat } from '@bigbrain/core';
 import type { Store } from '../../store/store';
 import type { Answer, Applicant, Job, Order } from './jobs';
-import { noteAttempts, type RoomState } from './room-state';
+import { noteAttempts, seatFor, type Pass, type RoomState } from './room-state';
 import { takeJobs, writeBatch } from './write-batch';
 
 const RETRY_CLOSE_MS = 1000;
@@ -44,10 +44,15 @@ export class Room {
     return new Promise((resolve, reject) => this.enqueue({ kind: 'join', applicant, receivedAt, resolve, reject }));
   }
 
+  claim(applicant: Applicant): Promise<ClaimStatus> {
+    const receivedAt = performance.now();
+    return new Promise((resolve, reject) => this.enqueue({ kind: 'claim', applicant, receivedAt, resolve, reject }));
+  }
+
   /** Resolves once the answer is committed. `receivedAt` is by `performance.now()`. */
-  answer(seatId: number, answer: Answer, receivedAt: number): Promise<undefined> {
+  answer(pass: Pass, answer: Answer, receivedAt: number): Promise<undefined> {
     return new Promise((resolve, reject) =>
-      this.enqueue({ kind: 'answer', seatId, answer, receivedAt, resolve, reject }),
+      this.enqueue({ kind: 'answer', pass, answer, receivedAt, resolve, reject }),
     );
   }
 
@@ -59,6 +64,15 @@ export class Room {
   /** The committed state. Whoever first sees that a question is due closes it. */
   async current(): Promise<RoomState> {
     return this.state && this.msUntilClose() > 0 ? this.state : this.refresh();
+  }
+
+  /** Like `current`, with the seat that a pass opens. Only the database may say that it opens none. */
+  async currentFor(pass: Pass): Promise<{ state: RoomState; seat: Seat }> {
+    let state = await this.current();
+    if (isRefusal(seatFor(state, pass))) state = await this.refresh();
+    const seat = seatFor(state, pass);
+    if (isRefusal(seat)) throw seat;
+    return { state, seat };
   }
 
   /** Like `current`, but between a deadline and its close it waits for the close. */

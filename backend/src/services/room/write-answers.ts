@@ -1,30 +1,35 @@
-import { admitAnswer, type Session } from '@bigbrain/core';
+import { admitAnswer, isRefusal } from '@bigbrain/core';
 import type { PlacedAttempt } from '../../store/attempts';
 import type { Store } from '../../store/store';
 import { decide, type AnswerJob, type Job, type Reply } from './jobs';
+import { seatFor, type RoomState } from './room-state';
 
 const slot = (position: number, seatId: number): string => `${position} ${seatId}`;
 
 export async function writeAnswers(
   tx: Store,
   sessionId: number,
-  session: Session,
+  state: RoomState,
   jobs: AnswerJob[],
   arrivalOf: (job: Job) => number,
 ): Promise<{ replies: Reply[]; written: PlacedAttempt[] }> {
   if (jobs.length === 0) return { replies: [], written: [] };
+  const { session } = state;
   const positionOf = ({ answer }: AnswerJob): number => ('position' in answer ? answer.position : session.run.position);
   const positions = [...new Set(jobs.map(positionOf))].filter((position) => position in session.questions);
   const stored = await tx.attempts.find(
     sessionId,
     positions,
-    jobs.map(({ seatId }) => seatId),
+    jobs.map(({ pass }) => pass.id),
   );
   const standing = new Map(stored.map(({ position, seatId, attempt }) => [slot(position, seatId), attempt]));
   const changed = new Map<string, PlacedAttempt>();
 
   function count(job: AnswerJob): undefined {
-    const { seatId, answer } = job;
+    const { pass, answer } = job;
+    const seat = seatFor(state, pass);
+    if (isRefusal(seat)) throw seat;
+    const seatId = seat.id;
     const position = positionOf(job);
     const key = slot(position, seatId);
     const previous = standing.get(key);

@@ -1,9 +1,11 @@
-import { applyCommand, closeIfDue, isRefusal, type Refusal } from '@bigbrain/core';
+import { closeIfDue, isRefusal, Refusal } from '@bigbrain/core';
 import type { PlacedAttempt } from '../../store/attempts';
 import type { Store } from '../../store/store';
 import type { Job, Reply } from './jobs';
 import { catchUp, type RoomState } from './room-state';
 import { writeAnswers } from './write-answers';
+import { writeClaim } from './write-claim';
+import { writeCommand } from './write-command';
 import { writeJoins } from './write-joins';
 
 /** Keeps a statement well inside every database's limit on parameters, and other rooms' waits short. */
@@ -11,7 +13,7 @@ const MAX_BATCH = 500;
 
 export interface Batch {
   sessionId: number;
-  /** In order of arrival. Only the last may be a step. */
+  /** In order of arrival. Only the last may be a step or a claim. */
   jobs: Job[];
   /** Trusted only as far as the locked row's version confirms it. */
   known: RoomState | undefined;
@@ -24,52 +26,61 @@ export interface Outcome {
   replies: Reply[];
 }
 
-/** Takes the next batch off a queue. It stops after a step, since what follows must see the run that the step leaves. */
+/** Takes the next batch off a queue. It stops after a step or a claim, since what follows must see what that leaves. */
 export function takeJobs(queue: Job[]): Job[] {
   return queue.splice(
     0,
-    queue.findIndex(({ kind }, index) => kind === 'step' || index === MAX_BATCH - 1) + 1 || MAX_BATCH,
+    queue.findIndex(({ kind }, index) => kind === 'step' || kind === 'claim' || index === MAX_BATCH - 1) + 1 ||
+      MAX_BATCH,
   );
 }
 
 /** The one way in which a session changes: lock its row, read the clock, apply the rules, write. */
 export async function writeBatch(tx: Store, { sessionId, jobs, known, capacity }: Batch): Promise<Outcome> {
-  const record = await tx.sessions.lock(sessionId);
+  const locked = await tx.sessions.lock(sessionId);
+  if (!locked) throw new Refusal('unknown-session');
   const now = await tx.now();
   const readAt = performance.now();
   const arrivalOf = (job: Job): number => now - (readAt - job.receivedAt);
-  const before = await catchUp(tx, record, known);
+  const before = await catchUp(tx, locked, known);
 
   const joins = await writeJoins(
     tx,
-    record,
+    locked,
     jobs.filter((job) => job.kind === 'join'),
     capacity,
   );
   const answers = await writeAnswers(
     tx,
     sessionId,
-    before.session,
+    before,
     jobs.filter((job) => job.kind === 'answer'),
     arrivalOf,
   );
 
+  const replies = [...joins.replies, ...answers.replies];
+  let { record } = joins;
+  let state = await catchUp(tx, record, before);
+
   // By the last job's arrival, not by now: answers that came in time may still be waiting behind this batch.
   const last = jobs.at(-1);
-  let run = last ? closeIfDue(record.run, arrivalOf(last)) : record.run;
-  const step = last?.kind === 'step' ? last : undefined;
-  let refusal: Refusal | undefined;
+  const run = last ? closeIfDue(record.run, arrivalOf(last)) : record.run;
+  if (run !== record.run) record = { ...record, run };
   try {
-    if (step?.order) run = applyCommand(run, step.order(run), before.session.questions, now);
+    if (last?.kind === 'step') {
+      if (last.order) record = await writeCommand({ tx, record, state, now }, last.order(run));
+      replies.push(() => last.resolve(state));
+    } else if (last?.kind === 'claim') {
+      const asked = await writeClaim(tx, record, last.applicant);
+      record = asked.record;
+      replies.push(() => last.resolve(asked.claim));
+    }
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    refusal = error;
+    replies.push(() => last?.reject(error));
   }
-  if (run !== record.run) await tx.sessions.setRun(sessionId, run, now);
-  if (run.position !== record.run.position) await tx.questions.markOpened(sessionId, run.position, now);
 
-  const state = await catchUp(tx, { ...record, run, playerCount: joins.playerCount }, before);
-  const replies = [...joins.replies, ...answers.replies];
-  if (step) replies.push(() => (refusal ? step.reject(refusal) : step.resolve(state)));
+  if (record !== locked) await tx.sessions.save(record, now);
+  state = await catchUp(tx, record, state);
   return { state, written: answers.written, replies };
 }

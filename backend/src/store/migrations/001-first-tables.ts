@@ -1,18 +1,10 @@
-import { sql, type ColumnDefinitionBuilder, type SchemaModule } from 'kysely';
+import { sql } from 'kysely';
 import type { Dialect } from '../dialect';
-
-type Rule = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
-
-const required: Rule = (column) => column.notNull();
-const key: Rule = (column) => column.notNull().primaryKey();
-const unique: Rule = (column) => column.notNull().unique();
-const partOf =
-  (table: string): Rule =>
-  (column) =>
-    column.notNull().references(`${table}.id`).onDelete('cascade');
+import type { Db } from '../tables';
+import { key, partOf, required, unique } from './column-rules';
 
 // Large columns come last, because SQLite walks through a row to reach a column.
-export async function firstTables(schema: SchemaModule, dialect: Dialect): Promise<void> {
+export async function firstTables({ schema }: Db, dialect: Dialect): Promise<void> {
   const steps = [
     schema
       .createTable('hosts')

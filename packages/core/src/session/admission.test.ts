@@ -3,7 +3,7 @@ import { aQuestion, aSession, refusalOf } from '../testing/builders';
 import { publishedScore } from '../testing/published-score';
 import { inEveryRehearsal } from '../testing/rehearsal';
 import { admitAnswer, admitPlayer } from './admission';
-import { GRACE_MS, LOBBY_RUN } from './run';
+import { GRACE_MS } from './run';
 
 const answersIn = (log) => log.filter(({ submission }) => submission);
 
@@ -108,11 +108,11 @@ describe('a newcomer', () => {
     ['standings', 'already-begun'],
     ['ended', 'session-ended'],
   ])('in the phase %s meets the refusal %s', (phase, refusal) => {
-    expect(refusalOf(() => admitPlayer({ ...LOBBY_RUN, phase }, 0, 10))).toBe(refusal);
+    expect(refusalOf(() => admitPlayer(aSession([], { phase }), 0, 10))).toBe(refusal);
   });
 
   it('gets the last seat, and the next is told the limit', () => {
-    expect(refusalOf(() => admitPlayer(LOBBY_RUN, 9, 10))).toBeNull();
-    expect(() => admitPlayer(LOBBY_RUN, 10, 10)).toThrow('it holds 10 players');
+    expect(refusalOf(() => admitPlayer(aSession([]), 9, 10))).toBeNull();
+    expect(() => admitPlayer(aSession([]), 10, 10)).toThrow('it holds 10 players');
   });
 });

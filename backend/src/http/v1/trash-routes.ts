@@ -1,0 +1,29 @@
+import { trashedGameSchema } from '@bigbrain/core';
+import * as z from 'zod';
+import type { Services } from '../../services/services';
+import { emptySchema, type Api } from '../api';
+import { hostOf } from '../authentication';
+import { gameIdOf } from '../game-id';
+import { answers } from './responses';
+
+const tags = ['v1 games'];
+const trashSchema = z.object({ games: z.array(trashedGameSchema) });
+const onOneGame = { tags, params: z.object({ id: z.string() }), response: answers(emptySchema) };
+
+export function trashRoutes(api: Api, { games }: Services): void {
+  api.get(
+    '/trash',
+    { schema: { tags, summary: 'Your deleted games, latest first', response: answers(trashSchema) } },
+    async (request) => ({ games: await games.listTrash(hostOf(request)) }),
+  );
+
+  api.post('/trash/:id/restore', { schema: { ...onOneGame, summary: 'Restore a game' } }, async (request) => {
+    await games.restore(hostOf(request), gameIdOf(request));
+    return {};
+  });
+
+  api.delete('/trash/:id', { schema: { ...onOneGame, summary: 'Erase a game and its sessions' } }, async (request) => {
+    await games.erase(hostOf(request), gameIdOf(request));
+    return {};
+  });
+}

@@ -1,0 +1,74 @@
+import { cleanPlayerName } from '@bigbrain/core';
+import {
+  DataSet,
+  englishDataset,
+  englishRecommendedTransformers,
+  RegExpMatcher,
+  resolveConfusablesTransformer,
+  resolveLeetSpeakTransformer,
+} from 'obscenity';
+import { COMPANIONS, LIBRARY_WORDS, RUDE_ALONE, RUDE_ANYWHERE } from './rude-words';
+
+const library = new RegExpMatcher({
+  ...new DataSet<{ originalWord: string }>()
+    .addAll(englishDataset)
+    .removePhrasesIf(({ metadata }) => !LIBRARY_WORDS.includes(metadata?.originalWord ?? ''))
+    .build(),
+  ...englishRecommendedTransformers,
+});
+
+/** Any of the words, with any letter drawn out. */
+const anyOf = (words: string[]): string =>
+  `(?:${words.map((word) => word.replace(/(.)\1*/g, (run, letter: string) => `${letter}{${run.length},}`)).join('|')})`;
+
+const CONTAINS_RUDE = new RegExp(anyOf(RUDE_ANYWHERE));
+const COMPANY = `(?:${COMPANIONS.join('|')}){0,3}`;
+const ONLY_RUDE = new RegExp(`^${COMPANY}(?:${anyOf([...RUDE_ALONE, ...RUDE_ANYWHERE])}s?${COMPANY}){1,3}$`);
+const REAL_NAMES = /\bvan ?dyke\b/gi;
+
+const [confusables, leet] = [resolveConfusablesTransformer(), resolveLeetSpeakTransformer()];
+
+function resolve(text: string, { transform }: typeof leet): string {
+  return [...text]
+    .map((character) => {
+      const code = character.codePointAt(0) ?? 0;
+      return String.fromCodePoint(transform(code) ?? code);
+    })
+    .join('');
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+/** The ways to read a name as words: digits and signs may stand for letters, or only between them. */
+function readings(name: string): string[][] {
+  const bare = name
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(REAL_NAMES, ' ');
+  const plain = bare.replace(/[^ -~]+/g, (other) => resolve(other, confusables));
+  // A number that stands alone, as in "Team 455", is a number.
+  const unleet = (text: string): string => resolve(text.replace(/(^|\s)\d{2,}(?=\s|$)/g, ' '), leet);
+  const humps = plain.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return [...new Set([plain, humps, unleet(plain), unleet(humps.replace(/\d+$/, ''))])].map(wordsOf);
+}
+
+/** Whether neighbouring words spell something rude. An initial after a name does not count: Ana L. is welcome. */
+function spellsRude(words: string[]): boolean {
+  return words.some((_, start) => {
+    let joined = '';
+    let previous = '';
+    return words.slice(start).some((word) => {
+      const initial = word.length === 1 && previous.length > 2;
+      joined += word;
+      previous = word;
+      return ONLY_RUDE.test(joined) && (!initial || CONTAINS_RUDE.test(joined));
+    });
+  });
+}
+
+/** Knows English only. It refuses a name that could not be seated at all, which also bounds the work. */
+export function isRudeName(name: string): boolean {
+  return readings(cleanPlayerName(name)).some(
+    (words) => words.some((word) => CONTAINS_RUDE.test(word) || library.hasMatch(word)) || spellsRude(words),
+  );
+}

@@ -1,0 +1,1 @@
+export const wordList = (text: string): string[] => text.trim().split(/\s+/);

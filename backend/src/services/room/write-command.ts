@@ -1,0 +1,111 @@
+import {
+  applyCommand,
+  cleanPlayerName,
+  fixQuestion,
+  nextVersion,
+  playerNameKey,
+  questionAt,
+  Refusal,
+  withAddedTime,
+  type Command,
+  type CommandOf,
+  type RunCommand,
+} from '@bigbrain/core';
+import type { SessionRecord } from '../../store/sessions';
+import type { Store } from '../../store/store';
+import { findSeat, type RoomState } from './room-state';
+import { isSpent } from './write-claim';
+
+interface Writing {
+  tx: Store;
+  /** The locked row, with this batch's changes so far. */
+  record: SessionRecord;
+  /** It matches `record`, but for a close that has just come due. */
+  state: RoomState;
+  now: number;
+}
+
+const changed = (record: SessionRecord, change: Partial<SessionRecord> = {}): SessionRecord => ({
+  ...record,
+  ...change,
+  run: nextVersion(record.run),
+});
+
+const seatsChanged = (record: SessionRecord): SessionRecord => changed(record, { seatChanges: record.seatChanges + 1 });
+
+/**
+ * Returns the session's row as it must be saved: the same one if nothing changed. A refusal comes before any write,
+ * since the rest of the batch is still committed.
+ */
+export async function writeCommand(writing: Writing, command: Command): Promise<SessionRecord> {
+  const { record } = writing;
+  switch (command.type) {
+    case 'lock':
+      return command.locked === record.locked ? record : changed(record, { locked: command.locked });
+    case 'rename':
+      return rename(writing, command);
+    case 'remove':
+      return remove(writing, command);
+    case 'fix':
+      return fix(writing, command);
+    case 'settle-claim':
+      return settleClaim(writing, command);
+    default:
+      return moveRun(writing, command);
+  }
+}
+
+async function moveRun({ tx, record, state: { session }, now }: Writing, command: RunCommand): Promise<SessionRecord> {
+  const run = applyCommand(record.run, command, session.questions, now, record.options);
+  if (run === record.run) return record;
+  if (command.type === 'extend')
+    await tx.questions.amend(
+      record.id,
+      run.position,
+      withAddedTime(questionAt(session, run.position), command.seconds),
+    );
+  if (run.position !== record.run.position) await tx.questions.markOpened(record.id, run.position, now);
+  if (run.phase === 'ended') await tx.claims.denyPending(record.id);
+  return { ...record, run };
+}
+
+async function rename({ tx, record, state }: Writing, command: CommandOf<'rename'>): Promise<SessionRecord> {
+  const seat = findSeat(state, command.seatId);
+  if (!seat) throw new Refusal('no-such-name');
+  const name = cleanPlayerName(command.name);
+  if (name === seat.name) return record;
+  const key = playerNameKey(name);
+  const holder = await tx.seats.byNameKey(record.id, key);
+  if (holder && holder.id !== seat.id) throw new Refusal('name-taken');
+  await tx.seats.rename(seat, name, key);
+  await tx.claims.rename(record.id, seat.id, name);
+  return seatsChanged(record);
+}
+
+async function remove({ tx, record, state }: Writing, { seatId }: CommandOf<'remove'>): Promise<SessionRecord> {
+  const seat = findSeat(state, seatId);
+  if (!seat) return record;
+  await tx.seats.remove(seat);
+  await tx.claims.denyPending(record.id, seatId);
+  return { ...seatsChanged(record), playerCount: record.playerCount - 1 };
+}
+
+async function fix({ tx, record, state }: Writing, command: CommandOf<'fix'>): Promise<SessionRecord> {
+  const fixed = fixQuestion(state.session, command);
+  if (!fixed) return record;
+  await tx.questions.amend(record.id, command.position, fixed);
+  return changed(record, { fixes: record.fixes + 1 });
+}
+
+async function settleClaim({ tx, record, state }: Writing, command: CommandOf<'settle-claim'>): Promise<SessionRecord> {
+  const claim = state.claims.find(({ id }) => id === command.claimId);
+  if (!claim) return record;
+  const seat = findSeat(state, claim.seatId);
+  // While it waited, the device may have joined as someone new.
+  const approved = command.approve && seat && !(await isSpent(tx, claim.credentialHash));
+  await tx.claims.settle(claim.id, approved ? 'approved' : 'denied');
+  if (!approved) return changed(record);
+  await tx.seats.handOver(seat, claim.credentialHash);
+  await tx.claims.denyPending(record.id, seat.id);
+  return seatsChanged(record);
+}
