@@ -37,6 +37,7 @@ async function record(server: TestServer, { key, explanation, rivalPick }: Secre
   await askEverything();
   await session.open(0);
   await rival.answer(0, 1, rivalPick);
+  await session.command({ type: 'fix', position: 0, correctAnswers: [...key, rivalPick === 'a' ? 'b' : 'a'] });
   let seq = 0;
   for (const selection of [['a'], ['b'], ['b', 'c'], ['nonsense'], ['a']]) {
     await v1('PUT /api/v1/play/answer', { position: 0, seq: ++seq, selection });
@@ -57,7 +58,7 @@ async function record(server: TestServer, { key, explanation, rivalPick }: Secre
   return { before, after: await transcript() };
 }
 
-test("until the reveal a player receives the same bytes, whatever the key and the others' answers", async () => {
+test("until the reveal a player receives the same bytes, whatever the key, the explanation and the others' answers", async () => {
   stopClock();
   const server = await TestServer.start();
   const one = await record(server, { key: ['a'], explanation: 'Because it is first', rivalPick: 'a' });
@@ -68,5 +69,6 @@ test("until the reveal a player receives the same bytes, whatever the key and th
   expect(one.before.join()).not.toMatch(/correctAnswers|Because|Rival|Question q2/);
   expect(one.after).not.toEqual(other.after);
   expect(one.after.join()).toContain('correctAnswers');
+  expect(one.after.join()).toContain('Because it is first');
   expect(one.after.join()).not.toContain('Question q2');
 });

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { LIMITS } from '@bigbrain/core';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -19,15 +20,16 @@ async function uploader() {
   return { server, upload, stored };
 }
 
-test('a phone photo is turned upright, scaled down and stripped of its metadata', async () => {
+test('a 12 MB phone photo is turned upright, scaled down and stripped of its metadata', async () => {
   const { stored } = await uploader();
-  const photo = await canvas(2000, 1000)
+  const photo = await sharp(randomBytes(4000 * 3000 * 3), { raw: { width: 4000, height: 3000, channels: 3 } })
     .withMetadata({ orientation: 6 })
-    .withExifMerge({ IFD0: { Artist: 'Hana' } })
-    .jpeg()
+    .withExifMerge({ IFD0: { Artist: 'Hana' }, IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '48/1 12/1 30/1' } })
+    .jpeg({ quality: 97, optimiseCoding: false })
     .toBuffer();
+  expect(photo.length).toBeGreaterThan(12e6);
   const { picture } = await stored(photo);
-  expect(picture).toMatchObject({ format: 'webp', width: 800, height: 1600 });
+  expect(picture).toMatchObject({ format: 'webp', width: 1200, height: 1600 });
   expect(picture.exif).toBeUndefined();
 });
 

@@ -24,7 +24,7 @@ const anyOf = (words: string[]): string =>
 const CONTAINS_RUDE = new RegExp(anyOf(RUDE_ANYWHERE));
 const COMPANY = `(?:${COMPANIONS.join('|')}){0,3}`;
 const ONLY_RUDE = new RegExp(`^${COMPANY}(?:${anyOf([...RUDE_ALONE, ...RUDE_ANYWHERE])}s?${COMPANY}){1,3}$`);
-const REAL_NAMES = /\bvan ?dyke\b/gi;
+const INNOCENT = /\b(?:van ?dyke|therapist)\b/gi;
 
 const [confusables, leet] = [resolveConfusablesTransformer(), resolveLeetSpeakTransformer()];
 
@@ -44,7 +44,7 @@ function readings(name: string): string[][] {
   const bare = name
     .normalize('NFKD')
     .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
-    .replace(REAL_NAMES, ' ');
+    .replace(INNOCENT, ' ');
   const plain = bare.replace(/[^ -~]+/g, (other) => resolve(other, confusables));
   // A number that stands alone, as in "Team 455", is a number.
   const unleet = (text: string): string => resolve(text.replace(/(^|\s)\d{2,}(?=\s|$)/g, ' '), leet);

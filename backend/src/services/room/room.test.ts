@@ -1,11 +1,15 @@
+import { buildReport, Refusal, type Game } from '@bigbrain/core';
+import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../../store/store';
 import { PASSWORD } from '../../testing/people';
-import { game } from '../../testing/sample-games';
+import { game, question } from '../../testing/sample-games';
 import { eventually, stopClock, temporaryFolder } from '../../testing/test-server';
 import { DEFAULT_TUNING, type Tuning } from '../../tuning';
+import { Results } from '../results';
 import { createServices } from '../services';
 import { Room } from './room';
+import { viewForHost, viewForSeat } from './room-views';
 
 const [CROWD, DURATION_MS] = [1200, 600_000];
 
@@ -15,11 +19,17 @@ async function openRoom(tuning: Partial<Tuning> = {}) {
   const { accounts, games, sessions, rooms } = createServices(store, { ...DEFAULT_TUNING, ...tuning }, report);
   const { token } = await accounts.register({ email: 'hana@example.com', password: PASSWORD, name: 'Hana' }, '');
   const host = await accounts.authenticate(token);
-  const pin = await sessions.start(host, (await games.create(host, game())).id, { address: '', allowForeign: false });
-  const room = await sessions.byPin(host, pin);
-  const otherNode = new Room(room.id, { store, capacity: 10, announce: () => undefined, report });
+  const otherNodes: Room[] = [];
+  async function start(draft: Game) {
+    const pin = await sessions.start(host, (await games.create(host, draft)).id, { address: '', allowForeign: false });
+    const room = await sessions.byPin(host, pin);
+    const otherNode = new Room(room.id, { store, capacity: 10, announce: () => undefined, report });
+    otherNodes.push(otherNode);
+    return { room, otherNode };
+  }
+  const { room, otherNode } = await start(game());
   onTestFinished(async () => {
-    await Promise.all([rooms.stop(), otherNode.stop()]);
+    await Promise.all([rooms, ...otherNodes].map((each) => each.stop()));
     await store.close();
   });
   const credentials: string[] = [];
@@ -30,6 +40,7 @@ async function openRoom(tuning: Partial<Tuning> = {}) {
   }
   return {
     store,
+    start,
     rooms,
     room,
     otherNode,
@@ -116,4 +127,100 @@ test('an ended room is dropped from memory, and rebuilt the same', async () => {
   const ended = await next();
   await eventually(() => expect(rooms.get(room.id) === room).toBe(false));
   expect(await rooms.get(room.id).current()).toEqual(ended);
+});
+
+test('an answer is refused under the lock once another node has moved or removed its seat', async () => {
+  const { otherNode, join, next, answer } = await openRoom();
+  await Promise.all([join('Ana'), join('Ben')]);
+  await next();
+  await otherNode.claim({ name: 'Ana', credentialHash: 'new phone' });
+  const claimId = (await otherNode.current()).claims[0]?.id ?? 0;
+  await otherNode.command(() => ({ type: 'settle-claim', claimId, approve: true }));
+  await otherNode.command(() => ({ type: 'remove', seatId: 2 }));
+  expect(await outcomes([answer(1), answer(2)])).toEqual(['seat-moved', 'removed']);
+});
+
+test('the timer closes a question at its added deadline', async () => {
+  const clock = stopClock();
+  const { rooms, room, next } = await openRoom();
+  const deadline = (await next()).session.run.deadline ?? 0;
+  const phases: string[] = [];
+  rooms.onChange((_id, { session }) => phases.push(session.run.phase));
+  clock.advance(DURATION_MS + 200);
+  await room.command(() => ({ type: 'extend', position: 0, deadline, seconds: 1 }));
+  clock.advance(200);
+  expect((await room.current()).session.run.phase).toBe('question');
+  clock.advance(1000);
+  await eventually(() => expect(phases).toContain('reveal'));
+});
+
+test('after any joins, answers, fixes, renames and removals on two nodes, phones, host and report agree', async () => {
+  const kinds = [
+    'join',
+    'join',
+    'answer',
+    'answer',
+    'answer',
+    'next',
+    'reveal',
+    'standings',
+    'key',
+    'void',
+    'rename',
+    'remove',
+  ] as const;
+  const anyStep = fc.record({ kind: fc.constantFrom(...kinds), n: fc.nat(59), elsewhere: fc.boolean() });
+  const { store, start } = await openRoom();
+
+  const property = fc.asyncProperty(
+    fc.constantFrom('speed', 'accuracy'),
+    fc.array(anyStep, { minLength: 30, maxLength: 40 }),
+    async (scoring, steps) => {
+      const { room, otherNode } = await start({
+        ...game(['q1', 'q2', 'q3', 'q4'].map((id) => question(id))),
+        options: { scoring, lateJoin: true },
+      });
+      for (const [index, { kind, n, elsewhere }] of steps.entries()) {
+        const node = elsewhere ? otherNode : room;
+        const { seats, session } = await node.command(null);
+        const { position } = session.run;
+        const pass = seats[n % seats.length] ?? { id: 0, credentialHash: '' };
+        const selection = [n < 30 ? 'a' : 'b'];
+        const fix = { type: 'fix', position: n % Math.max(1, position + 1) } as const;
+        const commands = {
+          next: { type: 'next', position },
+          reveal: { type: 'reveal', position },
+          standings: { type: 'standings', position },
+          key: { ...fix, correctAnswers: selection },
+          void: { ...fix, void: n < 40 },
+          rename: { type: 'rename', seatId: pass.id, name: `Renamed ${n}` },
+          remove: { type: 'remove', seatId: pass.id },
+        } as const;
+        const write =
+          kind === 'join'
+            ? node.join({ name: `Player ${index}`, credentialHash: `${room.id} ${index}` })
+            : kind === 'answer'
+              ? node.answer(pass, { selection }, performance.now())
+              : node.command(() => commands[kind]);
+        await write.catch((error) => expect(error).toBeInstanceOf(Refusal));
+
+        const state = await room.command(null);
+        const { attempts } = await new Results(store).ofRoom(room);
+        const report = buildReport(state.session, await store.seats.after(room.id, 0), attempts);
+        const { stage, playerCount } = viewForHost(state);
+        expect(playerCount).toBe(report.players.length);
+        if (stage.phase !== 'lobby') expect([...state.board.values()]).toEqual(report.players);
+        if (stage.phase === 'standings') expect(stage.leaders).toEqual(report.players.slice(0, 5));
+        if (stage.phase === 'reveal' && !stage.question.void)
+          expect(stage.stats).toEqual(report.questions[stage.position]?.stats);
+        for (const { id, name, score, streak } of report.players)
+          expect(viewForSeat(state, state.seats.find((seat) => seat.id === id) ?? expect.unreachable())).toMatchObject({
+            name,
+            score,
+            streak,
+          });
+      }
+    },
+  );
+  await fc.assert(property, { numRuns: 15 });
 });

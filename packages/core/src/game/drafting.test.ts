@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyQuestion } from '../testing/arbitraries';
 import { aQuestion, seededRandom } from '../testing/builders';
-import { changeType, newQuestion } from './drafting';
+import { changeType, copyOfQuestion, newQuestion } from './drafting';
 import { questionFaults } from './faults';
 import { QUESTION_TYPE_NAMES } from './game-format';
 import { questionSchema } from './game-schema';
@@ -48,4 +48,10 @@ describe('changing the type', () => {
     });
     fc.assert(property);
   });
+});
+
+it('a copy of a question has fresh ids and the same right answer', () => {
+  const copy = copyOfQuestion(aQuestion(), seededRandom());
+  expect(new Set(['q1', 'a', 'b', 'c', copy.id, ...copy.answers.map(({ id }) => id)]).size).toBe(8);
+  expect(copy.answers.filter(({ id }) => copy.correctAnswers.includes(id))).toMatchObject([{ text: 'Danube' }]);
 });
