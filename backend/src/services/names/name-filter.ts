@@ -54,7 +54,8 @@ function readings(name: string): string[][] {
 
 /** Whether neighbouring words spell something rude. An initial after a name does not count: Ana L. is welcome. */
 function spellsRude(words: string[]): boolean {
-  return words.some((_, start) => {
+  return words.some((first, start) => {
+    if (!/^[a-z]/.test(first)) return false;
     let joined = '';
     let previous = '';
     return words.slice(start).some((word) => {

@@ -22,8 +22,8 @@ export type Order = (run: Run) => Command;
 export type JoinJob = Waiting<Seat> & { kind: 'join'; applicant: Applicant };
 export type AnswerJob = Waiting<undefined> & { kind: 'answer'; pass: Pass; answer: Answer };
 /** Without an order, a step only closes a question that is due. */
-export type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
-export type ClaimJob = Waiting<ClaimStatus> & { kind: 'claim'; applicant: Applicant };
+type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
+type ClaimJob = Waiting<ClaimStatus> & { kind: 'claim'; applicant: Applicant };
 export type Job = JoinJob | AnswerJob | StepJob | ClaimJob;
 
 /** Tells a caller what was decided. It runs only after the commit. */
