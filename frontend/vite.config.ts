@@ -9,6 +9,8 @@ export default defineConfig(({ mode }) => ({
   plugins: [react()],
   // A stock backend cannot say where phones should go, so the development server does.
   define: { 'import.meta.env.LAN_ADDRESS': JSON.stringify(mode === 'development' ? findLanAddress() : null) },
+  // Every byte of the join screen counts, and a browser without module preloading only loads a little later.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { host: true, port: 3000, proxy: { '^/(api|admin|play|media|docs|healthz)(/|$)': backend } },
   test: {
     name: 'frontend',

@@ -1,6 +1,6 @@
 import { button, game, heading, hostGame, join, question, tap } from './support/actions';
 import { expect, test } from './support/fixtures';
-import { expectedScores, expectPlayerResults } from './support/scores';
+import { finishWithScores } from './support/scores';
 
 test('a player who is mid-game in the lobby when the host starts answers the first question', async ({
   page: host,
@@ -27,7 +27,5 @@ test('a player who is mid-game in the lobby when the host starts answers the fir
   await button(host, 'Start the quiz').click();
   await tap(phone, 'Danube');
   await expect.poll(() => phone.workers()).toHaveLength(0);
-  await button(host, 'Finish').click();
-  await expect(heading(phone, 'Your results')).toBeVisible();
-  await expectPlayerResults(phone, (await expectedScores(host, pin, questions, { Ana: ['Correct'] }))[0]);
+  await finishWithScores(host, pin, questions, { Ana: [phone, 'Correct'] });
 });

@@ -121,6 +121,9 @@ test('the studio', async ({ page }) => {
   await page.getByRole('link', { name: /constellation/ }).click();
   await expect(field(page, 'Question text')).toBeVisible();
   await shoot(page, 'editor');
+  await button(page, 'Preview').click();
+  await shoot(page, 'preview');
+  await button(page, 'Close').click();
   await page.emulateMedia({ colorScheme: 'dark' });
   await button(page, 'Add question').click();
   await expect(field(page, 'Question text')).toHaveValue('');
@@ -154,12 +157,28 @@ test('the show', async ({ page, newPhone }) => {
   await button(page, 'Next question').click();
   await expect(button(phone, 'Orion')).toBeVisible();
   await answer((index) => [[1], [1], [0], [1], [2], [1], [0], [1]][index]);
+  await expect(page.getByText('8 of 9 answered')).toBeVisible();
   await shoot(page, 'stage-question');
   await shoot(phone, 'phone-question');
   await tap(phone, 'Orion');
   await button(page, 'Reveal now').click();
   await expect(heading(phone, 'Correct')).toBeVisible();
   await shoot(page, 'stage-reveal');
+  const remote = await page.context().newPage();
+  await remote.goto(`/session/${pin}/remote`);
+  await expect(heading(remote, 'Next up')).toBeVisible();
+  await shoot(remote, 'remote');
+  await remote.close();
+  for (const tool of ['Fix a question', 'Players']) {
+    await button(page, tool).click();
+    await expect(page.getByRole('dialog').getByRole('button').nth(2)).toBeVisible();
+    await shoot(page, tool === 'Players' ? 'roster' : 'fix');
+    await page.keyboard.press('Escape');
+  }
+  await page.request.post(`/api/v1/sessions/${pin}/claims`, { data: { name: NAMES[0], credential: 'c'.repeat(32) } });
+  await expect(button(page, 'Deny')).toBeVisible();
+  await shoot(page, 'stage-claim');
+  await button(page, 'Deny').click();
   await shoot(phone, 'phone-reveal');
   await button(page, 'Show standings').click();
   await expect(heading(page, 'Standings')).toBeVisible();
@@ -197,7 +216,7 @@ test('the worst content', async ({ page, newPhone }) => {
     page,
     game(
       'A very long title '.repeat(6),
-      question('multiple', text, answers, { media }),
+      question('multiple', text, answers, { media, explanation: `${text} So $$e^{i\\pi} = -1$$.` }),
       question('single', 'ما هي عاصمة مصر؟', ['*القاهرة', 'الإسكندرية', 'กรุงเทพมหานคร']),
     ),
   );
@@ -214,7 +233,9 @@ test('the worst content', async ({ page, newPhone }) => {
   await phone.screenshot({ path: `${FOLDER}/worst-phone-question-320.png`, fullPage: true });
   await button(page, 'Reveal now').click();
   await expect(heading(phone, 'No answer')).toBeVisible();
+  await expect(page.locator('math')).toBeAttached();
   await shoot(page, 'worst-stage-reveal');
+  await shoot(phone, 'worst-phone-reveal');
   await button(page, 'Show standings').click();
   await expect(heading(page, 'Standings')).toBeVisible();
   await shoot(page, 'worst-stage-standings');

@@ -94,3 +94,18 @@ export async function asHost(page, method, path, data) {
   expect(response.status(), await response.text()).toBe(200);
   return response.json();
 }
+
+/** Like `hostGame`, through the API: for tests whose subject comes later. */
+export async function quickHost(page, game, origin = '') {
+  const data = { email: `${randomUUID()}@example.com`, name: 'Quiz host', password: PASSWORD };
+  const host = await (await page.request.post('/api/v1/auth/register', { data })).json();
+  const headers = { authorization: `Bearer ${host.token}` };
+  const questions = game.questions.map((asked, index) => ({ id: `q${index}`, ...asked }));
+  const { id } = await (await page.request.post('/api/v1/games', { headers, data: { ...game, questions } })).json();
+  const { pin } = await (await page.request.post(`/api/v1/games/${id}/sessions`, { headers })).json();
+  await page.goto(`${origin}/healthz`);
+  await page.evaluate((signIn) => localStorage.setItem('bigbrain.host', signIn), JSON.stringify(host));
+  await page.goto(`${origin}/session/${pin}`);
+  await expect(page.getByText('Join at')).toBeVisible();
+  return pin;
+}

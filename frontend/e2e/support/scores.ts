@@ -10,6 +10,7 @@ export const seconds = (ms) =>
  * without any of the product's scoring code. `verdicts` maps a name to one of 'Correct', 'Wrong' or 'No answer' a question.
  */
 export async function expectedScores(host, pin, questions, verdicts) {
+  await expect.poll(async () => (await asHost(host, 'GET', `/admin/session/${pin}/status`)).results.active).toBe(false);
   const { results } = await asHost(host, 'GET', `/admin/session/${pin}/results`);
   return Object.entries(verdicts).map(([name, intended]) => {
     const { answers } = results.find((player) => player.name === name);
@@ -27,8 +28,16 @@ export async function expectedScores(host, pin, questions, verdicts) {
   });
 }
 
+/** Finishes the session, and checks each player's phone. `players` maps a name to a phone and its verdicts. */
+export async function finishWithScores(host, pin, questions, players) {
+  await host.getByRole('button', { name: 'Finish' }).click();
+  const verdicts = Object.fromEntries(Object.entries(players).map(([name, [, ...intended]]) => [name, intended]));
+  for (const score of await expectedScores(host, pin, questions, verdicts))
+    await expectPlayerResults(players[score.name][0], score);
+}
+
 export async function expectPlayerResults(phone, { marks, total }) {
-  await expect(phone.getByText(`Total ${number(total)} points`)).toBeVisible();
+  await expect(phone.getByText(`Total ${number(total)} points`, { exact: true })).toBeVisible();
   const rows = phone.getByRole('list', { name: 'Question by question' }).getByRole('listitem');
   await expect(rows).toContainText(
     marks.map(({ verdict, ms, points }) => `${verdict}${ms === null ? '–' : seconds(ms)}${number(points)} points`),

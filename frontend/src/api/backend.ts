@@ -1,5 +1,7 @@
 import type {
+  ClaimStatus,
   Command,
+  Door,
   Game,
   GameSummary,
   HostView,
@@ -10,10 +12,12 @@ import type {
   PlayerView,
   Registration,
   Report,
+  Roster,
   SignIn,
   StoredGame,
   Submission,
   Ticket,
+  TrashedGame,
 } from '@bigbrain/core';
 import type { Feed } from './feed';
 
@@ -35,8 +39,8 @@ export interface Stage extends Feed<HostView> {
 export interface Backend {
   /** Where phones can reach this app. */
   address: Pick<Meta, 'publicUrl' | 'lanAddress'>;
-  /** What a stock backend lacks. */
-  can: { showStandings: boolean; revealEarly: boolean };
+  /** What a stock backend lacks: every command but Next and End, explanations, and session options. */
+  can: { direct: boolean; explain: boolean; setOptions: boolean };
   accounts: {
     register(registration: Registration): Promise<SignIn>;
     logIn(login: Login): Promise<SignIn>;
@@ -65,5 +69,19 @@ export interface Backend {
     join(pin: string, name: string): Promise<Ticket>;
     enter(ticket: Ticket): Room;
     results(ticket: Ticket): Promise<PlayerResults>;
+  };
+  /** Absent on a stock backend. */
+  trash?: {
+    list(): Promise<TrashedGame[]>;
+    restore(id: number): Promise<void>;
+    purge(id: number): Promise<void>;
+  };
+  /** Absent on a stock backend. */
+  seats?: {
+    door(pin: string): Promise<Door>;
+    roster(pin: string, search: string): Promise<Roster>;
+    /** Asks the host for a seat back. The ticket works once they approve. */
+    claim(pin: string, name: string): Promise<Ticket>;
+    claimStatus(ticket: Ticket): Promise<ClaimStatus>;
   };
 }

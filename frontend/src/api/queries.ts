@@ -1,5 +1,5 @@
 import type { GameSummary, Report } from '@bigbrain/core';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useBackend } from './backend-context';
 
 export const GAMES_KEY = ['games'];
@@ -14,7 +14,13 @@ export function useGames(): UseQueryResult<GameSummary[]> {
   });
 }
 
-export function useReport(pin: string): UseQueryResult<Report> {
+/** Fetched again whenever the session's `version` moves, as it does when a question is fixed. */
+export function useReport(pin: string, version: number): UseQueryResult<Report> {
   const { sessions } = useBackend();
-  return useQuery({ queryKey: ['report', pin], queryFn: () => sessions.report(pin) });
+  return useQuery({
+    queryKey: ['report', pin, version],
+    queryFn: () => sessions.report(pin),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
 }

@@ -9,6 +9,7 @@ import { BackendProvider } from './backend-provider';
 
 // The join screen is what a whole room loads at once, so everything else waits until it is needed.
 const RoomRoutes = lazy(() => import('./room-routes'));
+const ClaimPage = lazy(() => import('../features/play/claim-page'));
 const ArcadePage = lazy(() => import('../features/lobby/arcade-page'));
 const HostRoutes = lazy(() => import('./host-routes'));
 
@@ -40,6 +41,7 @@ export function App(): ReactNode {
             >
               <Route path="/" element={<JoinPage />} />
               <Route path="/join/:sessionId?" element={<JoinPage />} />
+              <Route path="/claim/:sessionId" element={<ClaimPage />} />
               <Route path="/room/:sessionId/*" element={<RoomRoutes />} />
               <Route path="*" element={<HostRoutes />} />
             </Route>

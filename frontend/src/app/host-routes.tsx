@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ComponentType, type ReactNode } from 'react';
 import { Route, Routes, useParams } from 'react-router-dom';
 import { signInStore } from '../api/sign-in';
 import { useStore } from '../api/store';
@@ -9,8 +9,12 @@ import { useLogout } from '../features/auth/use-logout';
 import { GameEditor } from '../features/editor/game-editor';
 import { GamePage } from '../features/editor/game-page';
 import { QuestionPage } from '../features/editor/question-page';
+import { RemotePage } from '../features/host/remote-page';
+import type { SessionProps } from '../features/host/session-gate';
 import { SessionPage } from '../features/host/session-page';
 import { DashboardPage } from '../features/library/dashboard-page';
+import { PlayerPreview } from '../features/play/player-preview';
+import { FixDialog } from '../features/results/fix-dialog';
 import { PastSessionsPage } from '../features/results/past-sessions-page';
 import { NotFoundPage } from './not-found-page';
 import { StudioProviders } from './studio-providers';
@@ -18,10 +22,12 @@ import { StudioShell } from './studio-shell';
 
 const ReportPage = lazy(() => import('../features/results/report-page'));
 
-function SessionRoute(): ReactNode {
+function SessionRoute({ Page }: { Page: ComponentType<SessionProps> }): ReactNode {
   const { sessionId = '' } = useParams();
   const logOut = useLogout();
-  return <SessionPage key={sessionId} pin={sessionId} onLogout={logOut} Shell={StudioShell} Report={ReportPage} />;
+  return (
+    <Page key={sessionId} pin={sessionId} onLogout={logOut} Shell={StudioShell} Report={ReportPage} Fix={FixDialog} />
+  );
 }
 
 export default function HostRoutes(): ReactNode {
@@ -35,11 +41,12 @@ export default function HostRoutes(): ReactNode {
           <Route path="register" element={<RegisterPage />} />
         </Route>
         <Route element={<RequireHost />}>
-          <Route path="session/:sessionId" element={<SessionRoute />} />
+          <Route path="session/:sessionId" element={<SessionRoute Page={SessionPage} />} />
+          <Route path="session/:sessionId/remote" element={<SessionRoute Page={RemotePage} />} />
           <Route element={<StudioShell />}>
             <Route path="dashboard" element={<DashboardPage />} />
             <Route path="game/:gameId/sessions" element={<PastSessionsPage />} />
-            <Route path="game/:gameId" element={<GameEditor />}>
+            <Route path="game/:gameId" element={<GameEditor Preview={PlayerPreview} />}>
               <Route index element={<GamePage />} />
               <Route path="question/:questionId" element={<QuestionPage />} />
             </Route>

@@ -1,6 +1,6 @@
 import i18next from 'i18next';
 import { studio } from './en/studio';
-import './i18n';
+import './add-play';
 
 // The host's words arrive with the host's screens, so that a phone never downloads them.
 i18next.addResourceBundle('en', 'studio', studio);

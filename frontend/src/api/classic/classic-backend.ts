@@ -32,13 +32,13 @@ async function results(ticket: Ticket): Promise<PlayerResults> {
   });
   const questions = markFromNotes(attempts, notebookOf(ticket).read() ?? []);
   const score = questions.reduce((total, { points }) => total + points, 0);
-  return { title: '', name: ticket.name, score, rank: null, playerCount: null, questions };
+  return { title: '', name: ticket.name, score, rank: null, playerCount: null, scoring: 'speed', questions };
 }
 
 /** Talks to any backend that has only the classic API, by polling. */
 export const classicBackend: Backend = {
   address: { publicUrl: null, lanAddress: import.meta.env.LAN_ADDRESS },
-  can: { showStandings: false, revealEarly: false },
+  can: { direct: false, explain: false, setOptions: false },
   accounts: {
     register: (registration) => signIn('/admin/auth/register', registration),
     logIn: (login) => signIn('/admin/auth/login', login),

@@ -1,4 +1,4 @@
-import { asOurGame, outlineGame, Refusal, type StoredGame } from '@bigbrain/core';
+import { asOurGame, outlineGame, Refusal, type Game, type StoredGame } from '@bigbrain/core';
 import type { Backend } from '../backend';
 import { asHost } from '../sign-in';
 import { call, hostCall } from './call';
@@ -33,6 +33,11 @@ async function load(id: number): Promise<StoredGame> {
   return { id, revision: revisionOf(stored), game };
 }
 
+/** A stock backend would show players an explanation with its question, and would ignore the options. */
+function forStock({ options, questions, ...game }: Game): Game {
+  return { ...game, questions: questions.map(({ explanation, ...question }) => question) };
+}
+
 let lastRewrite: Promise<unknown> = Promise.resolve();
 
 /** `PUT` replaces every game, so each write starts from a fresh read, and this tab's writes take turns. */
@@ -57,13 +62,13 @@ export const classicGames: Backend['games'] = {
   async create(game) {
     // From the clock, so that the newest game sorts first; the random digits keep two hosts apart.
     const id = Date.now() * 1000 + Math.floor(Math.random() * 1000);
-    await rewrite((games, owner) => [...games, { ...game, id, owner, revision: 1 }]);
+    await rewrite((games, owner) => [...games, { ...forStock(game), id, owner, revision: 1 }]);
     return id;
   },
   async save(id, revision, game) {
     await rewrite((games, owner) => {
       if (revisionOf(findGame(games, id)) !== revision) throw new Refusal('game-conflict');
-      return games.map((other) => (other.id === id ? { ...game, id, owner, revision: revision + 1 } : other));
+      return games.map((other) => (other.id === id ? { ...forStock(game), id, owner, revision: revision + 1 } : other));
     });
     return revision + 1;
   },

@@ -1,6 +1,7 @@
 import {
   buildReport,
   copyQuestion,
+  DEFAULT_OPTIONS,
   hostView,
   isRefusal,
   questionSchema,
@@ -50,7 +51,14 @@ function toSession(origin: Origin, status: ClassicStatus): Session {
   const [phase, { position }, openedAt] = [phaseOf(status), status, startedAt(status)];
   const deadline = openedAt === null ? null : openedAt + (questions[position]?.allowedMs ?? 0);
   const version = phase === 'ended' ? Infinity : 2 * position + (phase === 'reveal' ? 1 : 0);
-  return { ...origin, foreign: false, questions, run: { phase, position, openedAt, deadline, version } };
+  return {
+    ...origin,
+    foreign: false,
+    options: DEFAULT_OPTIONS,
+    locked: false,
+    questions,
+    run: { phase, position, openedAt, deadline, version },
+  };
 }
 
 async function stop(pin: string): Promise<void> {
@@ -70,7 +78,7 @@ function watch(pin: string): Stage {
     origin ??= await findOrigin(pin);
     const status = await fetchStatus(pin);
     const newest = status.players.map((name, id) => ({ id, name })).reverse();
-    const audience = { playerCount: newest.length, newest, answered: null, stats: null, board: new Map() };
+    const audience = { playerCount: newest.length, newest, answered: null, stats: null, board: new Map(), claims: [] };
     return hostView(toSession(origin, status), audience, serverNow());
   }
 

@@ -1,5 +1,5 @@
 import type { ClientMessage, ServerMessage } from '@bigbrain/core';
-import ReconnectingWebSocket from 'partysocket/ws';
+import type ReconnectingWebSocket from 'partysocket/ws';
 import { observeServerTime } from '../server-clock';
 import { API_ROOT } from './call';
 
@@ -43,8 +43,18 @@ export function createSocket({ hello, onMessage, onDown }: Handlers): Socket {
     if (up) ask({ type: 'ping' });
   }
 
+  /** The library is no part of the join screen. Until it has come, or if it cannot, the feed polls. */
   function start(): () => void {
-    const opened = new ReconnectingWebSocket(`${location.origin.replace(/^http/, 'ws')}${API_ROOT}/socket`, [], {
+    const stopping = new AbortController();
+    import('partysocket/ws').then(
+      (library) => stopping.signal.aborted || open(library.default, stopping.signal),
+      () => undefined,
+    );
+    return () => stopping.abort();
+  }
+
+  function open(Reconnecting: typeof ReconnectingWebSocket, signal: AbortSignal): void {
+    const opened = new Reconnecting(`${location.origin.replace(/^http/, 'ws')}${API_ROOT}/socket`, [], {
       // The random part keeps a whole room from returning in the same instant after a restart.
       minReconnectionDelay: 300 + Math.random() * 700,
       maxReconnectionDelay: 10_000,
@@ -60,17 +70,15 @@ export function createSocket({ hello, onMessage, onDown }: Handlers): Socket {
       else onMessage(message);
     };
 
-    const watching = new AbortController();
     const timer = setInterval(ping, PING_MS);
-    document.addEventListener('visibilitychange', ping, { signal: watching.signal });
-    window.addEventListener('online', () => opened.reconnect(), { signal: watching.signal });
-    window.addEventListener('offline', () => opened.reconnect(), { signal: watching.signal });
-    return () => {
-      watching.abort();
+    document.addEventListener('visibilitychange', ping, { signal });
+    window.addEventListener('online', () => opened.reconnect(), { signal });
+    window.addEventListener('offline', () => opened.reconnect(), { signal });
+    signal.addEventListener('abort', () => {
       clearInterval(timer);
       opened.close();
       setUp(false);
-    };
+    });
   }
 
   return { start, ask, isUp: () => up };

@@ -1,4 +1,13 @@
-import { LIMITS, type GameSummary, type Meta, type PastSession, type StoredGame, type Ticket } from '@bigbrain/core';
+import {
+  LIMITS,
+  type ClaimStatus,
+  type GameSummary,
+  type Meta,
+  type PastSession,
+  type StoredGame,
+  type Ticket,
+  type TrashedGame,
+} from '@bigbrain/core';
 import type { Backend } from '../backend';
 import { tabSlot } from '../browser-storage';
 import { QUICK_MS } from '../http';
@@ -10,7 +19,7 @@ import { sessionPath, watchStage } from './stage';
 /** The credential is chosen before the first try, so that a join whose reply was lost finds its seat on the next. */
 async function join(pin: string, name: string): Promise<Ticket> {
   const pending = tabSlot<string>(`joining.${pin}`);
-  const credential = pending.read() ?? [...crypto.getRandomValues(new Uint8Array(16))].map(toHex).join('');
+  const credential = pending.read() ?? newCredential();
   pending.write(credential);
   const options = { body: { name, credential }, timeoutMs: 2 * QUICK_MS };
   const ticket = await call<Ticket>('POST', `${sessionPath(pin)}/players`, options);
@@ -18,13 +27,21 @@ async function join(pin: string, name: string): Promise<Ticket> {
   return ticket;
 }
 
-const toHex = (byte: number): string => byte.toString(16).padStart(2, '0');
+async function claim(pin: string, typedName: string): Promise<Ticket> {
+  const body = { name: typedName, credential: newCredential() };
+  const { name } = await call<ClaimStatus>('POST', `${sessionPath(pin)}/claims`, { body, timeoutMs: 2 * QUICK_MS });
+  return { pin, name, credential: body.credential };
+}
+
+function newCredential(): string {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
 
 /** Talks to our own server. */
 export function createV1Backend(meta: Meta): Backend {
   return {
     address: meta,
-    can: { showStandings: true, revealEarly: true },
+    can: { direct: true, explain: true, setOptions: true },
     accounts: {
       register: (body) => call('POST', '/auth/register', { body }),
       logIn: (body) => call('POST', '/auth/login', { body }),
@@ -54,6 +71,17 @@ export function createV1Backend(meta: Meta): Backend {
       join,
       enter: enterRoom,
       results: ({ credential }) => call('GET', '/play/results', { token: credential, timeoutMs: 2 * QUICK_MS }),
+    },
+    trash: {
+      list: async () => (await hostCall<{ games: TrashedGame[] }>('GET', '/trash')).games,
+      restore: (id) => hostCall('POST', `/trash/${id}/restore`),
+      purge: (id) => hostCall('DELETE', `/trash/${id}`),
+    },
+    seats: {
+      door: (pin) => call('GET', `${sessionPath(pin)}/door`, { timeoutMs: QUICK_MS }),
+      roster: (pin, search) => hostCall('GET', `${sessionPath(pin)}/players?${new URLSearchParams({ search })}`),
+      claim,
+      claimStatus: ({ credential }) => call('GET', '/play/claim', { token: credential, timeoutMs: QUICK_MS }),
     },
   };
 }

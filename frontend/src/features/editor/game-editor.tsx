@@ -8,9 +8,11 @@ import { useStore } from '../../api/store';
 import { Loaded } from '../../ui/studio/loaded';
 import { ConflictDialog } from './conflict-dialog';
 import { createDraft } from './draft';
+import { UndoBar, type Undo } from './undo-bar';
+import type { EditorContext } from './use-draft';
 
 /** Loads a game once, and holds its draft for the game's page and each question's. */
-export function GameEditor(): ReactNode {
+export function GameEditor({ Preview }: Pick<EditorContext, 'Preview'>): ReactNode {
   const { games } = useBackend();
   const gameId = Number(useParams().gameId);
   const query = useQuery({
@@ -19,19 +21,21 @@ export function GameEditor(): ReactNode {
     staleTime: Infinity,
     gcTime: 0,
   });
-  return <Loaded query={query}>{(stored) => <OpenDraft key={stored.id} stored={stored} />}</Loaded>;
+  return <Loaded query={query}>{(stored) => <OpenDraft key={stored.id} stored={stored} Preview={Preview} />}</Loaded>;
 }
 
-function OpenDraft({ stored }: { stored: StoredGame }): ReactNode {
+function OpenDraft({ stored, Preview }: { stored: StoredGame } & Pick<EditorContext, 'Preview'>): ReactNode {
   const { games } = useBackend();
   const client = useQueryClient();
   const [draft] = useState(() =>
     createDraft(stored, games, () => void client.invalidateQueries({ queryKey: GAMES_KEY })),
   );
+  const [undo, offerUndo] = useState<Undo | null>(null);
   const { status } = useStore(draft);
   return (
     <>
-      <Outlet context={draft} />
+      <Outlet context={{ draft, offerUndo, Preview } satisfies EditorContext} />
+      {undo && <UndoBar key={undo.text} undo={undo} onClose={() => offerUndo(null)} />}
       {status.kind === 'conflict' && <ConflictDialog onKeep={draft.settleConflict} />}
     </>
   );

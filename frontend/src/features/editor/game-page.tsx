@@ -1,23 +1,27 @@
 import { LIMITS } from '@bigbrain/core';
-import { Box, Button, Card, Stack, Typography } from '@mui/material';
+import { Box, Button, Card, Divider, Stack, Typography } from '@mui/material';
 import { History, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { useBackend } from '../../api/backend-context';
 import { useDurationText } from '../../i18n/use-duration-text';
 import { EmptyState } from '../../ui/studio/empty-state';
 import { GameArt } from '../../ui/studio/game-art';
+import { OptionsForm } from '../../ui/studio/options-form';
 import { PageHeading } from '../../ui/studio/page-heading';
+import { EditorStatus } from './editor-status';
 import { ImageUpload } from './image-upload';
 import { LimitedField } from './limited-field';
 import { QuestionRow } from './question-row';
-import { SaveIndicator } from './save-indicator';
+import { SortableQuestions } from './sortable';
 import { useDraft } from './use-draft';
 
 export function GamePage(): ReactNode {
   const { t } = useTranslation('studio');
+  const { can } = useBackend();
   const durationText = useDurationText();
-  const { gameId, game, status, editGame, canAddQuestion, addQuestion, deleteQuestion } = useDraft();
+  const { gameId, game, editGame, canAddQuestion, addQuestion, duplicateQuestion, deleteQuestion } = useDraft();
   const totalSeconds = game.questions.reduce((total, { duration }) => total + duration, 0);
 
   return (
@@ -27,7 +31,7 @@ export function GamePage(): ReactNode {
         subtitle={`${t('questions', { count: game.questions.length })} · ${durationText(totalSeconds)}`}
         back={{ to: '/dashboard', label: t('dashboard') }}
       >
-        <SaveIndicator status={status} />
+        <EditorStatus startAt={0} />
       </PageHeading>
       <Box
         sx={{
@@ -53,6 +57,15 @@ export function GamePage(): ReactNode {
             <Button component={Link} to="sessions" startIcon={<History size={18} />}>
               {t('history.title')}
             </Button>
+            {can.setOptions && (
+              <>
+                <Divider />
+                <Typography variant="h3" component="h2">
+                  {t('options.title')}
+                </Typography>
+                <OptionsForm options={game.options} onChange={(options) => editGame({ options })} />
+              </>
+            )}
           </Stack>
         </Card>
         <Stack spacing={2}>
@@ -65,16 +78,19 @@ export function GamePage(): ReactNode {
           {game.questions.length === 0 && (
             <EmptyState title={t('editor.noQuestions')} body={t('editor.noQuestionsBody')} />
           )}
-          <Stack component="ol" spacing={1} aria-label={t('editor.questions')} sx={{ p: 0 }}>
-            {game.questions.map((question, index) => (
-              <QuestionRow
-                key={question.id}
-                gameId={gameId}
-                question={question}
-                number={index + 1}
-                onDelete={() => deleteQuestion(question.id)}
-              />
-            ))}
+          <Stack component="ol" spacing={1} useFlexGap aria-label={t('editor.questions')} sx={{ p: 0 }}>
+            <SortableQuestions>
+              {game.questions.map((question, index) => (
+                <QuestionRow
+                  key={question.id}
+                  gameId={gameId}
+                  question={question}
+                  number={index + 1}
+                  onDuplicate={canAddQuestion ? () => duplicateQuestion(question.id) : undefined}
+                  onDelete={() => deleteQuestion(question.id)}
+                />
+              ))}
+            </SortableQuestions>
           </Stack>
         </Stack>
       </Box>

@@ -8,16 +8,18 @@ interface Props {
   help?: string;
   value: string;
   limit: number;
+  multiline?: boolean;
   onChange: (value: string) => void;
 }
 
 /** Marks a text that is too long instead of cutting it, so that a paste loses nothing. */
-export function LimitedField({ label, help, value, limit, onChange }: Props): ReactNode {
+export function LimitedField({ label, help, value, limit, multiline, onChange }: Props): ReactNode {
   const { t } = useTranslation('studio');
   const fits = fitsLength(value, limit);
   return (
     <TextField
       label={label}
+      multiline={multiline}
       value={value}
       error={!fits}
       helperText={fits ? help : t('tooLong', { limit })}

@@ -7,11 +7,13 @@ interface Props {
   value: number;
   min: number;
   max: number;
+  /** Shown inside the field, at its end. */
+  children?: ReactNode;
   onChange: (value: number) => void;
 }
 
 /** Passes on only whole numbers in range. Anything else stays in the field, marked, until it is mended. */
-export function NumberField({ label, value, min, max, onChange }: Props): ReactNode {
+export function NumberField({ label, value, min, max, children, onChange }: Props): ReactNode {
   const { t } = useTranslation('studio');
   const [typed, setTyped] = useState<string | null>(null);
   const isValid = (text: string): boolean => /^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max;
@@ -22,7 +24,7 @@ export function NumberField({ label, value, min, max, onChange }: Props): ReactN
       value={typed ?? value}
       error={isWrong}
       helperText={isWrong && t('editor.range', { min, max })}
-      slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+      slotProps={{ input: { endAdornment: children }, htmlInput: { inputMode: 'numeric' } }}
       onChange={({ target }) => {
         setTyped(target.value);
         if (isValid(target.value)) onChange(Number(target.value));

@@ -3,6 +3,7 @@ import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QUESTION_VIEWS } from '../../question-types/table';
+import { hasMaths, RichText } from '../../ui/rich-text';
 import { GrowingText } from '../../ui/stage/growing-text';
 import { QuestionMedia } from '../../ui/stage/question-media';
 import styles from './question-canvas.module.css';
@@ -47,6 +48,11 @@ export function QuestionCanvas({ title, question, onChange }: Props): ReactNode 
             onChange={(text) => onChange({ text })}
           />
         </div>
+        {hasMaths(question.text) && (
+          <p className={styles.text} data-long>
+            <RichText text={question.text} />
+          </p>
+        )}
         <Notes notes={textNotes} />
         {question.media && <QuestionMedia media={question.media} className={styles.media} />}
       </div>

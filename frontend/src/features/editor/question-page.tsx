@@ -1,23 +1,26 @@
-import type { Question } from '@bigbrain/core';
+import { LIMITS, type Question } from '@bigbrain/core';
 import { Box, Button, Stack } from '@mui/material';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { useBackend } from '../../api/backend-context';
 import { PageTitle } from '../../ui/page-title';
 import { questionPath } from '../../ui/paths';
 import { EmptyState } from '../../ui/studio/empty-state';
+import { EditorStatus } from './editor-status';
+import { LimitedField } from './limited-field';
 import { QuestionCanvas } from './question-canvas';
 import { QuestionRail } from './question-rail';
 import { QuestionSettings } from './question-settings';
-import { SaveIndicator } from './save-indicator';
 import { useDraft } from './use-draft';
 
 export function QuestionPage(): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   const { questionId } = useParams();
+  const { can } = useBackend();
   const navigate = useNavigate();
-  const { gameId, game, status, editQuestion, deleteQuestion } = useDraft();
+  const { gameId, game, editQuestion, deleteQuestion } = useDraft();
   const index = game.questions.findIndex(({ id }) => id === questionId);
   const question = game.questions[index];
   const gamePath = `/game/${gameId}`;
@@ -49,18 +52,30 @@ export function QuestionPage(): ReactNode {
             {game.name.trim() || t('untitledGame')}
           </Box>
         </Button>
-        <SaveIndicator status={status} />
+        <EditorStatus startAt={index} />
       </Stack>
       <Box
         sx={{
           display: 'grid',
           gap: 2.5,
           alignItems: 'start',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '200px minmax(0, 1fr) 260px' },
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '220px minmax(0, 1fr) 260px' },
         }}
       >
         <QuestionRail currentId={question.id} />
-        <QuestionCanvas key={`canvas ${question.id}`} title={title} question={question} onChange={edit} />
+        <Stack spacing={2.5}>
+          <QuestionCanvas key={`canvas ${question.id}`} title={title} question={question} onChange={edit} />
+          {can.explain && (
+            <LimitedField
+              multiline
+              label={t('editor.explanation')}
+              help={t('editor.explanationHelp')}
+              value={question.explanation ?? ''}
+              limit={LIMITS.explanation}
+              onChange={(text) => edit({ explanation: text || undefined })}
+            />
+          )}
+        </Stack>
         <QuestionSettings key={`settings ${question.id}`} question={question} onChange={edit} onDelete={remove} />
       </Box>
     </>

@@ -5,6 +5,7 @@ import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { questionPath } from '../../ui/paths';
+import { SortableQuestions, useSortableQuestion } from './sortable';
 import { useDraft } from './use-draft';
 
 interface ItemProps {
@@ -17,27 +18,34 @@ interface ItemProps {
 // Memoised, so that a keystroke redraws one item and not a thousand.
 const RailItem = memo(function RailItem({ gameId, question, number, isCurrent }: ItemProps): ReactNode {
   const { t } = useTranslation('studio');
-  const item = useRef<HTMLLIElement>(null);
+  const [item, handle] = useSortableQuestion(question.id, number);
+  const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
-    if (isCurrent) item.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (isCurrent) link.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [isCurrent]);
 
   return (
-    <Box ref={item} component="li" sx={{ flex: 'none', width: { xs: 150, md: 'auto' }, listStyle: 'none' }}>
+    <Box
+      {...item}
+      component="li"
+      sx={{
+        display: 'flex',
+        alignItems: 'center',
+        flex: 'none',
+        width: { xs: 180, md: 'auto' },
+        border: 2,
+        borderRadius: 1,
+        bgcolor: 'background.paper',
+        borderColor: isCurrent ? 'primary.main' : 'divider',
+      }}
+    >
+      {handle}
       <ButtonBase
+        ref={link}
         component={Link}
         to={questionPath(gameId, question.id)}
         aria-current={isCurrent ? 'page' : undefined}
-        sx={{
-          width: '100%',
-          height: 58,
-          px: 1.25,
-          gap: 1,
-          border: 2,
-          borderRadius: 1,
-          bgcolor: 'background.paper',
-          borderColor: isCurrent ? 'primary.main' : 'divider',
-        }}
+        sx={{ flex: 1, minWidth: 0, height: 54, pr: 1, gap: 1, borderRadius: 1 }}
       >
         <Typography color="primary" sx={{ fontWeight: 800 }}>
           {number}
@@ -79,15 +87,17 @@ export function QuestionRail({ currentId }: { currentId: string }): ReactNode {
         direction={{ xs: 'row', md: 'column' }}
         sx={{ gap: 1, p: 0, overflow: 'auto', maxHeight: 'calc(100dvh - 225px)' }}
       >
-        {game.questions.map((question, index) => (
-          <RailItem
-            key={question.id}
-            gameId={gameId}
-            question={question}
-            number={index + 1}
-            isCurrent={question.id === currentId}
-          />
-        ))}
+        <SortableQuestions>
+          {game.questions.map((question, index) => (
+            <RailItem
+              key={question.id}
+              gameId={gameId}
+              question={question}
+              number={index + 1}
+              isCurrent={question.id === currentId}
+            />
+          ))}
+        </SortableQuestions>
       </Stack>
       <Button variant="outlined" startIcon={<Plus size={20} />} disabled={!canAddQuestion} onClick={addQuestion}>
         {t('editor.addQuestion')}

@@ -1,33 +1,39 @@
 import { questionFaults, type Question } from '@bigbrain/core';
 import { Box, Card, CardActionArea, Chip, IconButton, Tooltip, Typography } from '@mui/material';
-import { Trash2 } from 'lucide-react';
+import { CopyPlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useDurationText } from '../../i18n/use-duration-text';
 import { questionPath } from '../../ui/paths';
+import { RichText } from '../../ui/rich-text';
+import { useSortableQuestion } from './sortable';
 
 interface Props {
   gameId: number;
   question: Question;
   number: number;
+  /** Absent when the game is full. */
+  onDuplicate?: () => void;
   onDelete: () => void;
 }
 
-export function QuestionRow({ gameId, question, number, onDelete }: Props): ReactNode {
+export function QuestionRow({ gameId, question, number, onDuplicate, onDelete }: Props): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   const durationText = useDurationText();
+  const [item, handle] = useSortableQuestion(question.id, number);
   const facts = [
     t(`play:types.${question.type}.name`),
     durationText(question.duration),
     t('play:points', { count: question.points }),
   ];
   return (
-    <Card component="li" sx={{ display: 'flex', alignItems: 'center', pr: 1, borderRadius: 1.25 }}>
+    <Card component="li" {...item} sx={{ display: 'flex', alignItems: 'center', pr: 1, borderRadius: 1.25 }}>
+      {handle}
       <CardActionArea
         component={Link}
         to={questionPath(gameId, question.id)}
-        sx={{ display: 'flex', gap: 2, px: 2, py: 1.5, minWidth: 0 }}
+        sx={{ display: 'flex', gap: 1.5, px: 0.5, py: 1.5, minWidth: 0 }}
       >
         <Typography
           color="primary"
@@ -37,7 +43,9 @@ export function QuestionRow({ gameId, question, number, onDelete }: Props): Reac
         </Typography>
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <Typography noWrap sx={{ fontWeight: 600 }}>
-            <bdi>{question.text.trim() || t('untitledQuestion')}</bdi>
+            <bdi>
+              <RichText text={question.text.trim() || t('untitledQuestion')} />
+            </bdi>
           </Typography>
           <Typography variant="body2" color="textSecondary">
             {facts.join(' · ')}
@@ -47,6 +55,13 @@ export function QuestionRow({ gameId, question, number, onDelete }: Props): Reac
           <Chip size="small" variant="outlined" color="warning" label={t('editor.unfinished')} />
         )}
       </CardActionArea>
+      {onDuplicate && (
+        <Tooltip title={t('editor.duplicateNumbered', { number })}>
+          <IconButton onClick={onDuplicate}>
+            <CopyPlus size={20} />
+          </IconButton>
+        </Tooltip>
+      )}
       <Tooltip title={t('editor.deleteNumbered', { number })}>
         <IconButton onClick={onDelete}>
           <Trash2 size={20} />

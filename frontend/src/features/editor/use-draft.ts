@@ -1,8 +1,19 @@
-import { LIMITS, newQuestion, type Game, type Question } from '@bigbrain/core';
+import { copyOfQuestion, LIMITS, newQuestion, type Game, type Question } from '@bigbrain/core';
+import { arrayMove } from '@dnd-kit/sortable';
+import type { ComponentType } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useNavigate, useOutletContext } from 'react-router-dom';
 import { useStore } from '../../api/store';
 import { questionPath } from '../../ui/paths';
 import type { Draft, SaveStatus } from './draft';
+import type { Undo } from './undo-bar';
+
+export interface EditorContext {
+  draft: Draft;
+  offerUndo: (undo: Undo) => void;
+  /** Plays the game as a phone would show it. */
+  Preview: ComponentType<{ game: Game; startAt: number; onDone: () => void }>;
+}
 
 interface Editing {
   gameId: number;
@@ -13,25 +24,43 @@ interface Editing {
   canAddQuestion: boolean;
   /** Adds a question with the same time and points as the last, and opens it. */
   addQuestion: () => void;
+  /** Returns the copy's id. */
+  duplicateQuestion: (id: string) => string;
+  moveQuestion: (from: number, to: number) => void;
   deleteQuestion: (id: string) => void;
+  setForAll: (setting: 'duration' | 'points', value: number) => void;
 }
 
 export function useDraft(): Editing {
-  const draft = useOutletContext<Draft>();
+  const { t } = useTranslation('studio');
+  const { draft, offerUndo } = useOutletContext<EditorContext>();
   const navigate = useNavigate();
   const { game, status } = useStore(draft);
   const editQuestions = (change: (questions: Question[]) => Question[]): void =>
     draft.edit((latest) => ({ ...latest, questions: change(latest.questions) }));
+  const editEach = (change: (question: Question) => Partial<Question> | false): void =>
+    editQuestions((questions) =>
+      questions.map((question) => {
+        const changed = change(question);
+        return changed ? { ...question, ...changed } : question;
+      }),
+    );
+  const insert = (index: number, question: Question): void =>
+    editQuestions((questions) => questions.toSpliced(index, 0, question));
+
+  function find(id: string): [Question, number] {
+    const index = game.questions.findIndex((question) => question.id === id);
+    const question = game.questions[index];
+    if (!question) throw new Error(`The game has no question ${id}`);
+    return [question, index];
+  }
 
   return {
     gameId: draft.gameId,
     game,
     status,
     editGame: (change) => draft.edit((latest) => ({ ...latest, ...change })),
-    editQuestion: (id, change) =>
-      editQuestions((questions) =>
-        questions.map((question) => (question.id === id ? { ...question, ...change } : question)),
-      ),
+    editQuestion: (id, change) => editEach((question) => question.id === id && change),
     canAddQuestion: game.questions.length < LIMITS.questionsPerGame,
     addQuestion() {
       const last = game.questions.at(-1);
@@ -39,9 +68,28 @@ export function useDraft(): Editing {
         ...newQuestion('single', Math.random),
         ...(last && { duration: last.duration, points: last.points }),
       };
-      editQuestions((questions) => [...questions, question]);
+      insert(game.questions.length, question);
       void navigate(questionPath(draft.gameId, question.id));
     },
-    deleteQuestion: (id) => editQuestions((questions) => questions.filter((question) => question.id !== id)),
+    duplicateQuestion(id) {
+      const [question, index] = find(id);
+      const copy = copyOfQuestion(question, Math.random);
+      insert(index + 1, copy);
+      return copy.id;
+    },
+    moveQuestion: (from, to) => editQuestions((questions) => arrayMove(questions, from, to)),
+    deleteQuestion(id) {
+      const [question, index] = find(id);
+      editQuestions((questions) => questions.filter((other) => other.id !== id));
+      offerUndo({ text: t('editor.deleted', { number: index + 1 }), run: () => insert(index, question) });
+    },
+    setForAll(setting, value) {
+      const before = new Map(game.questions.map((question) => [question.id, question[setting]]));
+      editEach(() => ({ [setting]: value }));
+      offerUndo({
+        text: t('editor.setForAll'),
+        run: () => editEach(({ id }) => before.has(id) && { [setting]: before.get(id) }),
+      });
+    },
   };
 }

@@ -1,10 +1,13 @@
 import type { Command, HostView } from '@bigbrain/core';
-import { ArrowRight, Square } from 'lucide-react';
+import { ArrowRight, Square, Timer } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '../../api/backend-context';
 import stage from '../../ui/stage/stage.module.css';
+import styles from './projector.module.css';
 import { stepsFrom } from './steps';
+
+const EXTRA_SECONDS = 15;
 
 export function LiveControls({
   view,
@@ -14,15 +17,30 @@ export function LiveControls({
   onCommand: (command: Command) => void;
 }): ReactNode {
   const { t } = useTranslation('studio');
-  const steps = stepsFrom(view, useBackend().can);
+  const { can } = useBackend();
+  const steps = stepsFrom(view, can);
+  const open = can.direct && view.stage.phase === 'question' ? view.stage : null;
   // The next view can arrive between the halves of a double click, and put another command under the pointer.
   const once = (command: Command) => (event: MouseEvent) => event.detail < 2 && onCommand(command);
   return (
     <>
-      <button type="button" className={stage.quiet} onClick={once({ type: 'end' })}>
+      <button type="button" className={styles.stop} onClick={once({ type: 'end' })}>
         <Square fill="currentColor" />
         {t('stage.stop')}
       </button>
+      {open && (
+        <button
+          type="button"
+          className={stage.quiet}
+          aria-label={t('stage.addTimeLabel', { seconds: EXTRA_SECONDS })}
+          onClick={() =>
+            onCommand({ type: 'extend', position: open.position, deadline: open.deadline, seconds: EXTRA_SECONDS })
+          }
+        >
+          <Timer />
+          {t('stage.addTime', { seconds: EXTRA_SECONDS })}
+        </button>
+      )}
       {steps.map(({ label, command }, index) => {
         const isUsual = index === steps.length - 1;
         return (

@@ -8,7 +8,7 @@ export function LiveScene({ view }: { view: HostView }): ReactNode {
   const { stage, pin, playerCount, questionCount } = view;
   switch (stage.phase) {
     case 'lobby':
-      return <LobbyScene pin={pin} playerCount={playerCount} newest={stage.newest} />;
+      return <LobbyScene pin={pin} playerCount={playerCount} newest={stage.newest} locked={view.locked} />;
     case 'question':
       return (
         <QuestionScene key={stage.position} stage={stage} playerCount={playerCount} questionCount={questionCount} />

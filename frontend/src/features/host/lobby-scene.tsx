@@ -1,5 +1,5 @@
 import type { Seat } from '@bigbrain/core';
-import { Check, Copy, Users } from 'lucide-react';
+import { Check, Copy, Lock, Users } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,15 +13,14 @@ import { COLOURS, tileColour } from '../../ui/tokens';
 import { useCopy } from '../../ui/use-copy';
 import styles from './lobby-scene.module.css';
 
-export function LobbyScene({
-  pin,
-  playerCount,
-  newest,
-}: {
+interface Props {
   pin: string;
   playerCount: number;
   newest: Seat[];
-}): ReactNode {
+  locked: boolean;
+}
+
+export function LobbyScene({ pin, playerCount, newest, locked }: Props): ReactNode {
   const { t } = useTranslation('studio');
   const { address } = useBackend();
   const link = joinLink(address, pin);
@@ -49,6 +48,12 @@ export function LobbyScene({
           <Users size="1em" />
           {t('players', { count: playerCount })}
         </h2>
+        {locked && (
+          <p className={stage.banner}>
+            <Lock size="1.1em" />
+            {t('stage.locked')}
+          </p>
+        )}
         <button type="button" className={stage.quiet} onClick={copy}>
           {copyState === 'copied' ? <Check /> : <Copy />}
           {t(copyState === 'copied' ? 'started.copied' : 'started.copy')}

@@ -7,9 +7,9 @@ import { FitText } from '../../ui/stage/fit-text';
 import { Confetti } from './confetti';
 import styles from './podium-scene.module.css';
 
-export function PodiumScene({ pin }: { pin: string }): ReactNode {
+export function PodiumScene({ pin, version }: { pin: string; version: number }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
-  const report = useReport(pin);
+  const report = useReport(pin, version);
   const winners = report.data?.players.slice(0, 3).filter(({ score }) => score > 0) ?? [];
   if (winners.length === 0) {
     return (

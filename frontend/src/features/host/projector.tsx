@@ -1,32 +1,40 @@
-import type { HostView } from '@bigbrain/core';
+import type { Command } from '@bigbrain/core';
 import { LogOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useErrorText } from '../../i18n/use-error-text';
 import { Logo } from '../../ui/logo';
 import { PageTitle } from '../../ui/page-title';
 import { spacedPin } from '../../ui/pin';
-import { OfflineBanner } from '../../ui/stage/offline-banner';
-import stage from '../../ui/stage/stage.module.css';
+import { useWakeLock } from '../../ui/use-wake-lock';
 import styles from './projector.module.css';
+import { RoomTools } from './room-tools';
+import type { Show } from './session-gate';
+import { Trouble } from './trouble';
 
 interface Props {
-  view: HostView;
-  online: boolean;
+  show: Show;
   error: unknown;
+  onCommand: (command: Command) => void;
+  tools?: ReactNode;
   controls: ReactNode;
-  onLogout: () => void;
   children: ReactNode;
 }
 
+/** A clicked button would keep the focus, and Space would then press it again instead of going on. Dialogs are not in the frame. */
+function keepFocusOffButtons(event: MouseEvent<HTMLElement>): void {
+  const button = event.target instanceof Element && event.target.closest('button');
+  if (button && event.currentTarget.contains(button)) event.preventDefault();
+}
+
 /** The frame of the show. Everything in it is sized in `em`, so it fills any projector in the same way. */
-export function Projector({ view, online, error, controls, onLogout, children }: Props): ReactNode {
+export function Projector({ show, error, onCommand, tools, controls, children }: Props): ReactNode {
   const { t } = useTranslation('studio');
-  const errorText = useErrorText();
+  const { view } = show;
   const title = view.title.trim() || t('untitledGame');
+  useWakeLock();
   return (
-    <div className={styles.projector}>
+    <div className={styles.projector} onMouseDown={keepFocusOffButtons}>
       <PageTitle page={title} />
       <header className={styles.top}>
         <Link to="/dashboard" title={t('dashboard')} className={styles.home}>
@@ -34,20 +42,19 @@ export function Projector({ view, online, error, controls, onLogout, children }:
         </Link>
         <bdi className={styles.title}>{title}</bdi>
         {'position' in view.stage && <span className={styles.pin}>{t('stage.pin', { pin: spacedPin(view.pin) })}</span>}
-        <button type="button" className={styles.tool} onClick={onLogout}>
-          <LogOut size="1.1em" />
-          {t('auth.logout')}
-        </button>
+        <div className={styles.tools}>
+          <RoomTools show={show} onCommand={onCommand} />
+          {tools}
+          <button type="button" className={styles.tool} onClick={show.onLogout}>
+            <LogOut size="1.1em" />
+            {t('auth.logout')}
+          </button>
+        </div>
       </header>
       <main className={styles.scene}>{children}</main>
       <footer className={styles.controls}>
         <div className={styles.trouble}>
-          {!online && <OfflineBanner />}
-          {online && error !== null && (
-            <p role="alert" className={stage.alarm}>
-              {errorText(error)}
-            </p>
-          )}
+          <Trouble show={show} error={error} onCommand={onCommand} />
         </div>
         {controls}
       </footer>

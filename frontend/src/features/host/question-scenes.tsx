@@ -1,12 +1,15 @@
 import type { HostView, PublicQuestion } from '@bigbrain/core';
+import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSecondsLeft } from '../../api/use-seconds-left';
 import { QUESTION_VIEWS } from '../../question-types/table';
-import { Countdown } from '../../ui/stage/countdown';
+import { RichText } from '../../ui/rich-text';
+import { Countdown, URGENT_SECONDS } from '../../ui/stage/countdown';
 import { FitText } from '../../ui/stage/fit-text';
 import { QuestionMedia } from '../../ui/stage/question-media';
 import styles from './question-scenes.module.css';
+import { useSound } from './sounds';
 
 interface SceneProps<Phase> {
   stage: Extract<HostView['stage'], { phase: Phase }>;
@@ -39,6 +42,7 @@ export function QuestionScene({
   const secondsLeft = useSecondsLeft(stage);
   const { question, position, answered } = stage;
   const { Board } = QUESTION_VIEWS[question.type];
+  useSound('tick', secondsLeft > 0 && secondsLeft <= URGENT_SECONDS ? secondsLeft : null);
   const isEveryone = playerCount > 0 && answered === playerCount;
   return (
     <>
@@ -51,7 +55,9 @@ export function QuestionScene({
       </Caption>
       <div className={styles.asking}>
         <FitText className={styles.question}>
-          <h1 dir="auto">{question.text}</h1>
+          <h1 dir="auto">
+            <RichText text={question.text} />
+          </h1>
         </FitText>
         {question.media && <QuestionMedia media={question.media} className={styles.media} autoplay />}
         <div className={styles.clock}>
@@ -64,17 +70,32 @@ export function QuestionScene({
 }
 
 export function RevealScene({ stage: { question, position, stats }, questionCount }: SceneProps<'reveal'>): ReactNode {
-  const { t } = useTranslation('studio');
+  const { t } = useTranslation(['studio', 'play']);
   const { Reveal } = QUESTION_VIEWS[question.type];
   return (
     <>
       <Caption position={position} questionCount={questionCount} question={question}>
-        {stats && <p className={styles.tally}>{t('stage.gotItRight', { right: stats.right, total: stats.players })}</p>}
+        {question.void && <p className={styles.tally}>{t('play:question.void')}</p>}
+        {stats && !question.void && (
+          <p className={styles.tally}>{t('stage.gotItRight', { right: stats.right, total: stats.players })}</p>
+        )}
       </Caption>
       <FitText className={styles.asked}>
-        <h1 dir="auto">{question.text}</h1>
+        <h1 dir="auto">
+          <RichText text={question.text} />
+        </h1>
       </FitText>
       <Reveal question={question} stats={stats} />
+      {question.explanation && (
+        <div className={styles.explanation}>
+          <Lightbulb size="1.4em" color="var(--gold)" />
+          <FitText>
+            <p dir="auto">
+              <RichText text={question.explanation} />
+            </p>
+          </FitText>
+        </div>
+      )}
     </>
   );
 }

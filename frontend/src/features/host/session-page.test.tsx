@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS } from '@bigbrain/core';
 import { act, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { feedOf, question, renderScreen } from '../../testing/render';
@@ -14,7 +15,17 @@ const OPEN = {
 };
 const REVEALED = { phase: 'reveal', position: 1, question: ASKED, stats: { players: 3, right: 2, votes: [1, 2] } };
 
-const viewOf = (stage) => ({ pin: '123456', gameId: 7, title: 'Rivers', questionCount: 2, playerCount: 3, stage });
+const viewOf = (stage) => ({
+  pin: '123456',
+  gameId: 7,
+  title: 'Rivers',
+  questionCount: 2,
+  playerCount: 3,
+  options: DEFAULT_OPTIONS,
+  claims: [],
+  backstage: {},
+  stage,
+});
 
 function show(first, backend = {}) {
   const stage = { ...feedOf(viewOf(first)), command: vi.fn().mockResolvedValue() };
@@ -59,7 +70,9 @@ test('Next names the position that the host saw, and a double click sends it onc
 
 test('a stock backend is offered only what it can do', () => {
   show(OPEN, { can: {} });
-  expect(screen.getAllByRole('button').map((button) => button.textContent)).toEqual([
+  expect(screen.getAllByRole('button').map((button) => button.ariaLabel ?? button.textContent)).toEqual([
+    'Remote',
+    'Mute',
     'Logout',
     'Stop',
     'Next question',
@@ -90,3 +103,16 @@ test('a session that had already ended opens on its report', () => {
   show({ phase: 'ended' });
   expect(screen.getByText('The report')).toBeVisible();
 });
+
+test.each([' ', '{PageDown}', '{ArrowRight}'])(
+  'the key "%s" takes the usual step, even after a click on another button',
+  async (key) => {
+    const { user, press, command } = show(OPEN);
+    await press('Add time: +15 s');
+    await user.keyboard(key);
+    expect(command.mock.calls.map(([sent]) => sent)).toEqual([
+      { type: 'extend', position: 0, deadline: OPEN.deadline, seconds: 15 },
+      { type: 'reveal', position: 0 },
+    ]);
+  },
+);

@@ -1,69 +1,68 @@
-import type { Command } from '@bigbrain/core';
 import { useMutation } from '@tanstack/react-query';
-import { useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '../../api/backend-context';
-import { Unreachable } from '../../api/http';
-import { useStore } from '../../api/store';
+import { Announcer } from '../../ui/stage/announcer';
 import stageStyles from '../../ui/stage/stage.module.css';
-import { PageError, PageSkeleton } from '../../ui/studio/loaded';
 import { StoppedDialog } from '../../ui/studio/stopped-dialog';
 import { LiveControls } from './live-controls';
 import { LiveScene } from './live-scene';
 import { PodiumScene } from './podium-scene';
 import { Projector } from './projector';
-
-interface Props {
-  pin: string;
-  onLogout: () => void;
-  /** The studio's frame, for all that is not the show. */
-  Shell: ComponentType<{ children: ReactNode }>;
-  Report: ComponentType<{ pin: string }>;
-}
+import { ProjectorTools } from './projector-tools';
+import { SessionGate, type SessionProps, type Show } from './session-gate';
+import { useShowSounds } from './sounds';
+import { stepsFrom } from './steps';
+import { useClicker } from './use-clicker';
 
 /** A live session is a show. An ended one is its report, after a podium for a room that saw it end. */
-export function SessionPage({ pin, onLogout, Shell, Report }: Props): ReactNode {
-  const { t } = useTranslation('studio');
-  const { sessions } = useBackend();
-  const stage = useMemo(() => sessions.watch(pin), [sessions, pin]);
-  const { view, online, refusal } = useStore(stage);
-  const [isShowing, setShowing] = useState(false);
-  const send = useMutation({ mutationFn: (command: Command) => stage.command(command) });
+export function SessionPage(props: SessionProps): ReactNode {
+  return <SessionGate {...props} Screen={ShowOrReport} />;
+}
 
-  const isLive = view !== null && view.stage.phase !== 'ended';
-  if (isLive && !isShowing) setShowing(true);
+function ShowOrReport({ show }: { show: Show }): ReactNode {
+  const { view, Shell, Report } = show;
+  const [isShowing, setShowing] = useState(view.stage.phase !== 'ended');
+  if (isShowing) return <TheShow show={show} onReport={() => setShowing(false)} />;
+  return (
+    <Shell>
+      <Report pin={show.pin} version={show.version} send={show.send} />
+    </Shell>
+  );
+}
 
-  if (refusal)
-    return (
-      <Shell>
-        <PageError error={refusal} />
-      </Shell>
-    );
-  if (!view)
-    return (
-      <Shell>
-        {online ? <PageSkeleton /> : <PageError error={new Unreachable()} onRetry={() => void stage.refresh()} />}
-      </Shell>
-    );
-  if (!isShowing)
-    return (
-      <Shell>
-        <Report pin={pin} />
-      </Shell>
-    );
+function TheShow({ show, onReport }: { show: Show; onReport: () => void }): ReactNode {
+  const { t } = useTranslation(['studio', 'play']);
+  const { view } = show;
+  const { stage } = view;
+  const send = useMutation({ mutationFn: show.send });
+  const usualStep = stepsFrom(view, useBackend().can).at(-1);
+  const isLive = stage.phase !== 'ended';
+  useClicker(() => (usualStep ? send.mutate(usualStep.command) : onReport()));
+  useShowSounds(view);
 
-  const showReport = (): void => setShowing(false);
+  const phase = t(`remote.phases.${stage.phase}`);
+  const nextPicture = view.backstage.next?.media;
   const controls = isLive ? (
     <LiveControls view={view} onCommand={send.mutate} />
   ) : (
-    <button type="button" className={stageStyles.button} onClick={showReport}>
+    <button type="button" className={stageStyles.button} onClick={onReport}>
       {t('stage.viewResults')}
     </button>
   );
   return (
-    <Projector view={view} online={online} error={send.error} controls={controls} onLogout={onLogout}>
-      {isLive ? <LiveScene view={view} /> : <PodiumScene pin={pin} />}
-      {!isLive && send.variables?.type === 'end' && <StoppedDialog onYes={showReport} onNo={send.reset} />}
+    <Projector
+      show={show}
+      error={send.error}
+      onCommand={send.mutate}
+      tools={<ProjectorTools pin={view.pin} />}
+      controls={controls}
+    >
+      {isLive ? <LiveScene view={view} /> : <PodiumScene pin={view.pin} version={view.version} />}
+      {!isLive && send.variables?.type === 'end' && <StoppedDialog onYes={onReport} onNo={send.reset} />}
+      <Announcer text={stage.phase === 'question' ? `${phase}. ${stage.question.text}` : phase} />
+      {/* Fetched now, so that it is there the moment its question opens. */}
+      {nextPicture?.kind === 'image' && <img hidden alt="" src={nextPicture.url} />}
     </Projector>
   );
 }

@@ -1,5 +1,5 @@
 import { gameSchema } from '@bigbrain/core';
-import { Box, Button, Stack } from '@mui/material';
+import { Button, Stack } from '@mui/material';
 import { FileUp, Plus, Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,14 +9,17 @@ import { EmptyState } from '../../ui/studio/empty-state';
 import { ErrorAlert } from '../../ui/studio/error-alert';
 import { Loaded } from '../../ui/studio/loaded';
 import { PageHeading } from '../../ui/studio/page-heading';
+import { SearchField } from '../../ui/studio/search-field';
 import { CreateDialog } from './create-dialog';
-import { GameCard } from './game-card';
+import { GameGrid } from './game-grid';
+import { TrashButton } from './trash-dialog';
 import { useLibraryAction } from './use-library-action';
 
 export function DashboardPage(): ReactNode {
   const { t } = useTranslation('studio');
   const backend = useBackend();
   const games = useGames();
+  const [search, setSearch] = useState('');
   const [creating, setCreating] = useState(false);
   const addSample = useLibraryAction(async () =>
     backend.games.create(gameSchema.parse((await import('../../../../2.5.json')).default)),
@@ -25,26 +28,20 @@ export function DashboardPage(): ReactNode {
   return (
     <>
       <PageHeading title={t('library.title')}>
-        <Button variant="contained" startIcon={<Plus size={20} />} onClick={() => setCreating(true)}>
-          {t('library.newGame')}
-        </Button>
+        <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
+          {Boolean(games.data?.length) && (
+            <SearchField label={t('library.search')} value={search} onChange={setSearch} />
+          )}
+          {backend.trash && <TrashButton trash={backend.trash} />}
+          <Button variant="contained" startIcon={<Plus size={20} />} onClick={() => setCreating(true)}>
+            {t('library.newGame')}
+          </Button>
+        </Stack>
       </PageHeading>
       <Loaded query={games}>
         {(list) =>
           list.length > 0 ? (
-            <Box
-              component="ul"
-              sx={{
-                display: 'grid',
-                gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 300px), 1fr))',
-                gap: 3,
-                p: 0,
-              }}
-            >
-              {list.map((game) => (
-                <GameCard key={game.id} game={game} />
-              ))}
-            </Box>
+            <GameGrid games={list} search={search} />
           ) : (
             <Stack spacing={2}>
               <EmptyState title={t('library.emptyTitle')} body={t('library.emptyBody')}>

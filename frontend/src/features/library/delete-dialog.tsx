@@ -16,13 +16,15 @@ export function DeleteDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('studio');
-  const { games } = useBackend();
+  const { games, trash } = useBackend();
   const remove = useLibraryAction(() => games.remove(game.id));
   return (
     <Dialog open onClose={onClose}>
       <DialogTitle>{t('remove.title', { name })}</DialogTitle>
       <DialogContent sx={{ display: 'grid', gap: 2 }}>
-        <DialogContentText>{t(game.livePin ? 'remove.liveBody' : 'remove.body')}</DialogContentText>
+        <DialogContentText>
+          {t(trash ? 'remove.toTrash' : 'remove.forGood')} {game.livePin && t('remove.endsSession')}
+        </DialogContentText>
         <ErrorAlert error={remove.error} />
       </DialogContent>
       <DialogActions>

@@ -1,18 +1,17 @@
 import type { GameSummary } from '@bigbrain/core';
-import { Box, Card, Chip, IconButton, Link, Stack, Tooltip, Typography } from '@mui/material';
-import { History, Pencil, Radio, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Box, Card, Chip, Link, Stack, Typography } from '@mui/material';
+import { Radio } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router-dom';
 import { useDurationText } from '../../i18n/use-duration-text';
 import { GameArt } from '../../ui/studio/game-art';
-import { DeleteDialog } from './delete-dialog';
+import { CardActions } from './card-actions';
 import { SessionControls } from './session-controls';
 
 export function GameCard({ game }: { game: GameSummary }): ReactNode {
   const { t } = useTranslation('studio');
   const durationText = useDurationText();
-  const [deleting, setDeleting] = useState(false);
   const name = game.name.trim() || t('untitledGame');
   const editor = `/game/${game.id}`;
 
@@ -61,30 +60,9 @@ export function GameCard({ game }: { game: GameSummary }): ReactNode {
         )}
         <Stack direction="row" sx={{ mt: 'auto', pt: 2, alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
           {!game.foreign && <SessionControls gameId={game.id} name={name} livePin={game.livePin} />}
-          <Stack direction="row" sx={{ ml: 'auto', mr: -1 }}>
-            {!game.foreign && (
-              <>
-                <Tooltip title={t('library.edit', { name })}>
-                  <IconButton component={RouterLink} to={editor}>
-                    <Pencil size={20} />
-                  </IconButton>
-                </Tooltip>
-                <Tooltip title={t('library.history', { name })}>
-                  <IconButton component={RouterLink} to={`${editor}/sessions`}>
-                    <History size={20} />
-                  </IconButton>
-                </Tooltip>
-              </>
-            )}
-            <Tooltip title={t('library.remove', { name })}>
-              <IconButton onClick={() => setDeleting(true)}>
-                <Trash2 size={20} />
-              </IconButton>
-            </Tooltip>
-          </Stack>
+          <CardActions game={game} name={name} />
         </Stack>
       </Stack>
-      {deleting && <DeleteDialog game={game} name={name} onClose={() => setDeleting(false)} />}
     </Card>
   );
 }

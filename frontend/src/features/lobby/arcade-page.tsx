@@ -5,6 +5,7 @@ import { Logo } from '../../ui/logo';
 import { PageTitle } from '../../ui/page-title';
 import { Arcade } from './arcade';
 import styles from './lobby.module.css';
+import '../../i18n/add-play';
 
 /** The lobby's games, with no session. */
 export default function ArcadePage(): ReactNode {

@@ -1,4 +1,4 @@
-import { Refusal, type Ticket } from '@bigbrain/core';
+import { isRefusal, Refusal, type Ticket } from '@bigbrain/core';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router-dom';
@@ -10,10 +10,11 @@ import { parsePin } from '../../ui/pin';
 import stage from '../../ui/stage/stage.module.css';
 import styles from './join-page.module.css';
 import { heldTickets, takeSeat } from './tickets';
+import { useDoor } from './use-door';
 
 export function JoinPage(): ReactNode {
   const { t } = useTranslation();
-  const { play } = useBackend();
+  const { play, seats } = useBackend();
   const errorText = useErrorText();
   const navigate = useNavigate();
   const linkedPin = parsePin(useParams().sessionId ?? '');
@@ -22,6 +23,7 @@ export function JoinPage(): ReactNode {
   const [error, setError] = useState<unknown>(null);
   const [joining, setJoining] = useState(false);
   const pin = linkedPin ?? parsePin(typedPin);
+  const dealsNicknames = useDoor(pin)?.nicknames ?? false;
   const held = pin ? heldTickets(pin) : [];
 
   function enter(ticket: Ticket): void {
@@ -75,18 +77,22 @@ export function JoinPage(): ReactNode {
             </button>
           ))}
           {held.length > 0 && <p className={styles.or}>{t('join.orNew')}</p>}
-          <label>
-            {t('join.name')}
-            <input
-              dir="auto"
-              autoComplete="nickname"
-              enterKeyHint="go"
-              spellCheck={false}
-              autoFocus={linkedPin !== null && held.length === 0}
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          </label>
+          {dealsNicknames ? (
+            <p className={styles.or}>{t('join.nickname')}</p>
+          ) : (
+            <label>
+              {t('join.name')}
+              <input
+                dir="auto"
+                autoComplete="nickname"
+                enterKeyHint="go"
+                spellCheck={false}
+                autoFocus={linkedPin !== null && held.length === 0}
+                value={name}
+                onChange={({ target }) => setName(target.value)}
+              />
+            </label>
+          )}
           {error !== null && (
             <p role="alert" className={stage.alarm}>
               {errorText(error)}
@@ -95,11 +101,16 @@ export function JoinPage(): ReactNode {
           <button type="submit" className={held.length > 0 ? stage.quiet : stage.button} disabled={joining}>
             {t('join.submit')}
           </button>
+          {seats && (dealsNicknames || isRefusal(error, 'name-taken', 'already-begun', 'room-locked', 'room-full')) && (
+            <Link to={`/claim/${pin}`} state={name} className={styles.or}>
+              {t('join.lostSeat')}
+            </Link>
+          )}
         </form>
       </main>
       <footer>
         <Link to="/dashboard">{t('join.forHosts')}</Link>
-        <Link to="/arcade">{t('arcade.title')}</Link>
+        <Link to="/arcade">{t('join.arcade')}</Link>
       </footer>
     </div>
   );

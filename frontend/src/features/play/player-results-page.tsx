@@ -2,9 +2,10 @@ import type { PlayerResults, Ticket } from '@bigbrain/core';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { QUESTION_VIEWS } from '../../question-types/table';
 import { PageTitle } from '../../ui/page-title';
+import { RichText } from '../../ui/rich-text';
 import { StageLoading } from '../../ui/stage/stage-notice';
 import stage from '../../ui/stage/stage.module.css';
 import { VerdictIcon } from '../../ui/stage/verdict-icon';
@@ -12,19 +13,27 @@ import styles from './player-results-page.module.css';
 import { SeatLost } from './seat-lost';
 import { usePlayerResults } from './use-player-results';
 
-export function PlayerResultsPage({ ticket }: { ticket: Ticket }): ReactNode {
+interface Props {
+  ticket: Ticket;
+  version: number;
+  /** Anything that the player must be told first. */
+  children: ReactNode;
+}
+
+export function PlayerResultsPage({ ticket, version, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const { view: results, online, refusal } = usePlayerResults(ticket);
-  if (refusal?.code === 'session-live') return <Navigate to={`/room/${ticket.pin}`} replace />;
+  const { view: results, online, refusal } = usePlayerResults(ticket, version);
   if (refusal) return <SeatLost ticket={ticket} error={refusal} />;
   if (!results) return <StageLoading offline={!online} />;
 
-  const { name, score, rank, playerCount, questions } = results;
-  const right = questions.filter(({ verdict }) => verdict === 'right').length;
+  const { name, score, rank, playerCount, scoring, questions } = results;
+  const counted = questions.filter(({ verdict }) => verdict !== 'void' && verdict !== 'absent');
+  const right = counted.filter(({ verdict }) => verdict === 'right').length;
   return (
     <div className={stage.backdrop}>
       <PageTitle page={t('results.title')} />
       <main className={styles.page}>
+        {children}
         <header className={styles.summary}>
           <Trophy size={52} color="var(--gold)" />
           <h1>{t('results.title')}</h1>
@@ -37,7 +46,7 @@ export function PlayerResultsPage({ ticket }: { ticket: Ticket }): ReactNode {
               {rank !== null && playerCount !== null && (
                 <p>{t('results.rank', { place: t('place', { count: rank, ordinal: true }), total: playerCount })}</p>
               )}
-              <p>{t('results.rightCount', { right, total: questions.length })}</p>
+              <p>{t('results.rightCount', { right, total: counted.length })}</p>
             </div>
           ) : (
             <p>{t('results.empty')}</p>
@@ -50,8 +59,8 @@ export function PlayerResultsPage({ ticket }: { ticket: Ticket }): ReactNode {
         </ol>
         <section className={styles.scoring}>
           <h2>{t('scoring.title')}</h2>
-          <p>{t('scoring.speed')}</p>
-          <p>{t('scoring.formula')}</p>
+          <p>{t(`scoring.${scoring}`)}</p>
+          {scoring === 'speed' && <p>{t('scoring.formula')}</p>}
         </section>
         <Link to="/join" className={stage.quiet}>
           {t('results.playAgain')}
@@ -83,14 +92,26 @@ function QuestionResult({ number, result }: { number: number; result: PlayerResu
           <strong>{t('points', { count: points })}</strong>
         </p>
       </div>
-      {question && <p dir="auto">{question.text}</p>}
+      {question && (
+        <p dir="auto">
+          <RichText text={question.text} />
+        </p>
+      )}
       {answers
         .filter(({ text }) => text)
         .map(({ label, text }) => (
           <p key={label} className={styles.answer}>
-            <span>{label}</span> <bdi>{text}</bdi>
+            <span>{label}</span>{' '}
+            <bdi>
+              <RichText text={text} />
+            </bdi>
           </p>
         ))}
+      {question?.explanation && (
+        <p dir="auto" className={styles.explanation}>
+          <RichText text={question.explanation} />
+        </p>
+      )}
     </li>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSecondsLeft } from '../../api/use-seconds-left';
 import { QUESTION_VIEWS } from '../../question-types/table';
+import { RichText } from '../../ui/rich-text';
 import { Countdown } from '../../ui/stage/countdown';
 import { QuestionMedia } from '../../ui/stage/question-media';
 import type { Tap } from './outbox';
@@ -17,6 +18,12 @@ interface Props {
   tap: Tap | null;
   onSelect: (selection: Selection) => void;
 }
+
+/** A new question takes the focus, so that its answers are one Tab away. */
+const takeFocus = (heading: HTMLElement | null): void => {
+  heading?.focus({ preventScroll: true });
+  heading?.closest('main')?.scrollIntoView({ block: 'start' });
+};
 
 export function QuestionScreen({ stage, questionCount, seat, tap, onSelect }: Props): ReactNode {
   const { t } = useTranslation();
@@ -47,8 +54,8 @@ export function QuestionScreen({ stage, questionCount, seat, tap, onSelect }: Pr
         </div>
       </header>
       <div className={styles.asking}>
-        <h1 dir="auto" className={styles.question} data-long={question.text.length > 110}>
-          {question.text}
+        <h1 ref={takeFocus} tabIndex={-1} dir="auto" className={styles.question} data-long={question.text.length > 110}>
+          <RichText text={question.text} />
         </h1>
         {question.media && <QuestionMedia media={question.media} className={styles.media} />}
       </div>

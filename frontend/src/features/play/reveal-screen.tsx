@@ -3,6 +3,7 @@ import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QUESTION_VIEWS } from '../../question-types/table';
+import { RichText } from '../../ui/rich-text';
 import { VerdictIcon } from '../../ui/stage/verdict-icon';
 import styles from './phone.module.css';
 import { QuestionProgress } from './question-progress';
@@ -27,7 +28,8 @@ export function RevealScreen({ stage: { question, position }, questionCount, sea
           <VerdictIcon verdict={verdict} />
         </span>
         <h1>{t(`verdicts.${verdict}`)}</h1>
-        {points !== null && (
+        {question.void && <p>{t('question.void')}</p>}
+        {points !== null && !question.void && (
           <p className={styles.gained} data-verdict={verdict}>
             {t('gained', { value: points })}
           </p>
@@ -43,10 +45,14 @@ export function RevealScreen({ stage: { question, position }, questionCount, sea
         </div>
       </div>
       <p dir="auto" className={styles.asked}>
-        {question.text}
+        <RichText text={question.text} />
       </p>
       <Recap question={question} selection={seat.selection} />
-      <p className={styles.status}>{t('room.waitForHost')}</p>
+      {question.explanation && (
+        <p dir="auto" className={styles.explanation}>
+          <RichText text={question.explanation} />
+        </p>
+      )}
     </>
   );
 }

@@ -1,15 +1,19 @@
-import type { PlayerView, Ticket } from '@bigbrain/core';
+import type { PlayerView, RoomView, Ticket } from '@bigbrain/core';
+import type { TFunction } from 'i18next';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useMatch } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
 import { useStore } from '../../api/store';
 import { PageTitle } from '../../ui/page-title';
+import { Announcer } from '../../ui/stage/announcer';
 import { OfflineBanner } from '../../ui/stage/offline-banner';
 import { StageLoading } from '../../ui/stage/stage-notice';
 import stageStyles from '../../ui/stage/stage.module.css';
-import { createOutbox } from './outbox';
+import { useWakeLock } from '../../ui/use-wake-lock';
+import { createOutbox, type Tap } from './outbox';
 import styles from './phone.module.css';
+import { PlayerResultsPage } from './player-results-page';
 import { QuestionScreen } from './question-screen';
 import { RevealScreen } from './reveal-screen';
 import { SeatLost } from './seat-lost';
@@ -19,58 +23,85 @@ interface Props {
   Lobby: ComponentType<{ name: string; title: string }>;
 }
 
+/** A player's whole session. The line stays open at the results, which follow any fix that the host makes. */
 export function RoomPage({ ticket, Lobby }: Props): ReactNode {
   const { t } = useTranslation();
   const { play } = useBackend();
+  const isAtResults = useMatch('/room/:pin/results') !== null;
   const room = useMemo(() => play.enter(ticket), [play, ticket]);
   const outbox = useMemo(() => createOutbox(room, ticket.credential), [room, ticket]);
   const { view, online, refusal } = useStore(room);
   const { tap } = useStore(outbox);
+  useWakeLock();
 
   if (refusal) return <SeatLost ticket={ticket} error={refusal} />;
   if (!view) return <StageLoading offline={!online} />;
-  const { stage, title, questionCount } = view.room;
-  if (stage.phase === 'ended') return <Navigate to={`/room/${ticket.pin}/results`} replace />;
+  const {
+    room: { stage, title, questionCount, version },
+    seat,
+  } = view;
+  const hasEnded = stage.phase === 'ended';
+  if (hasEnded !== isAtResults) return <Navigate to={`/room/${ticket.pin}${hasEnded ? '/results' : ''}`} replace />;
 
-  // The notice stays through the next question, for a phone that came back only then.
-  const wasLate =
-    tap?.delivery === 'late' &&
-    stage.phase !== 'lobby' &&
-    stage.position - tap.position <= (stage.phase === 'question' ? 1 : 0);
+  const lateNotice = isNewsOfLateTap(tap, stage) && (
+    <p role="alert" className={stageStyles.alarm}>
+      {t('errors.too-late')}
+    </p>
+  );
   return (
-    <div className={styles.phone}>
-      <PageTitle page={view.seat.name} />
-      <main className={styles.screen}>
-        {!online && <OfflineBanner />}
-        {wasLate && (
-          <p role="alert" className={stageStyles.alarm}>
-            {t('errors.too-late')}
-          </p>
-        )}
-        {stage.phase === 'lobby' && <Lobby name={view.seat.name} title={title} />}
-        {stage.phase === 'question' && (
-          <QuestionScreen
-            key={stage.position}
-            stage={stage}
-            questionCount={questionCount}
-            seat={view.seat}
-            tap={tap}
-            onSelect={outbox.select}
-          />
-        )}
-        {stage.phase === 'reveal' && <RevealScreen stage={stage} questionCount={questionCount} seat={view.seat} />}
-      </main>
-      <SeatFooter seat={view.seat} />
-    </div>
+    <>
+      {stage.phase === 'ended' ? (
+        <PlayerResultsPage ticket={ticket} version={version}>
+          {lateNotice}
+        </PlayerResultsPage>
+      ) : (
+        <div className={styles.phone}>
+          <PageTitle page={seat.name} />
+          <main className={styles.screen}>
+            {!online && <OfflineBanner />}
+            {lateNotice}
+            {stage.phase === 'lobby' && <Lobby name={seat.name} title={title} />}
+            {stage.phase === 'question' && (
+              <QuestionScreen
+                key={stage.position}
+                stage={stage}
+                questionCount={questionCount}
+                seat={seat}
+                tap={tap}
+                onSelect={outbox.select}
+              />
+            )}
+            {stage.phase === 'reveal' && (
+              <>
+                <RevealScreen stage={stage} questionCount={questionCount} seat={seat} />
+                <p className={styles.status}>{t('room.waitForHost')}</p>
+              </>
+            )}
+          </main>
+          <footer className={styles.footer}>
+            <bdi>{seat.name}</bdi>
+            {seat.score !== null && <strong>{t('points', { count: seat.score })}</strong>}
+          </footer>
+        </div>
+      )}
+      <Announcer text={announcement(view, t)} />
+    </>
   );
 }
 
-function SeatFooter({ seat }: Pick<PlayerView, 'seat'>): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <footer className={styles.footer}>
-      <bdi>{seat.name}</bdi>
-      {seat.score !== null && <strong>{t('points', { count: seat.score })}</strong>}
-    </footer>
-  );
+/** The notice lasts through the next question, or into the results, for a phone that came back only then. */
+function isNewsOfLateTap(tap: Tap | null, stage: RoomView['stage']): boolean {
+  if (tap?.delivery !== 'late' || stage.phase === 'lobby') return false;
+  return stage.phase === 'ended' || stage.position - tap.position <= (stage.phase === 'question' ? 1 : 0);
+}
+
+function announcement({ room: { stage }, seat: { outcome } }: PlayerView, t: TFunction): string {
+  if (stage.phase === 'question')
+    return t('announce.question', { text: stage.question.text, hint: t(`types.${stage.question.type}.hint`) });
+  if (stage.phase === 'ended') return t('announce.ended');
+  if (!outcome) return '';
+  const verdict = t(`verdicts.${outcome.verdict}`);
+  return outcome.points === null
+    ? t('announce.verdict', { verdict })
+    : t('announce.points', { verdict, count: outcome.points });
 }

@@ -16,7 +16,7 @@ export function SeatLost({ ticket, error }: { ticket: Ticket; error: unknown }):
       <Link
         to="/join"
         className={stage.button}
-        onClick={() => isRefusal(error, 'unknown-player') && forgetSeat(ticket)}
+        onClick={() => isRefusal(error, 'unknown-player', 'removed', 'seat-moved') && forgetSeat(ticket)}
       >
         {t('room.joinAgain')}
       </Link>

@@ -1,11 +1,16 @@
 import { percentRight, type QuestionStats, type Report } from '@bigbrain/core';
-import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { IconButton, Table, TableBody, TableCell, TableHead, TableRow, Tooltip } from '@mui/material';
+import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RichText } from '../../ui/rich-text';
 import { ReportSection } from './report-section';
 
 /** The charts' figures as a table, for whoever cannot see them or wants the words. */
-export function QuestionTable({ questions }: Pick<Report, 'questions'>): ReactNode {
+export function QuestionTable({
+  questions,
+  onFix,
+}: Pick<Report, 'questions'> & { onFix?: (position: number) => void }): ReactNode {
   const { t } = useTranslation('studio');
   return (
     <ReportSection title={t('report.questions')}>
@@ -22,13 +27,23 @@ export function QuestionTable({ questions }: Pick<Report, 'questions'>): ReactNo
           {questions.map(({ question, stats }, index) => (
             <TableRow key={question.id}>
               <TableCell sx={{ overflowWrap: 'anywhere' }}>
-                <strong>{t('report.shortQuestion', { number: index + 1 })}</strong> <bdi>{question.text}</bdi>
+                <strong>{t('report.shortQuestion', { number: index + 1 })}</strong>{' '}
+                <bdi>
+                  <RichText text={question.text} />
+                </bdi>
+                {onFix && (stats || question.void) && (
+                  <Tooltip title={t('fix.numbered', { number: index + 1 })}>
+                    <IconButton size="small" sx={{ ml: 0.5, displayPrint: 'none' }} onClick={() => onFix(index)}>
+                      <Wrench size={16} />
+                    </IconButton>
+                  </Tooltip>
+                )}
               </TableCell>
               {stats ? (
                 <Figures stats={stats} />
               ) : (
                 <TableCell align="right" colSpan={3} sx={{ color: 'text.secondary' }}>
-                  {t('report.notPlayed')}
+                  {t(question.void ? 'report.void' : 'report.notPlayed')}
                 </TableCell>
               )}
             </TableRow>

@@ -1,12 +1,14 @@
 import { percentRight, type Report } from '@bigbrain/core';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { History } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { useBackend } from '../../api/backend-context';
 import { useReport } from '../../api/queries';
 import { Loaded } from '../../ui/studio/loaded';
 import { PageHeading } from '../../ui/studio/page-heading';
+import { FixDialog, type FixingProps } from './fix-dialog';
 import { Headline } from './headline';
 import { QuestionChart } from './question-chart';
 import { QuestionTable } from './question-table';
@@ -15,11 +17,20 @@ import { TopFive } from './top-five';
 
 const TWO_COLUMNS = { display: 'grid', gap: 3, gridTemplateColumns: { xs: '1fr', md: '1fr 1fr' } };
 
-export default function ReportPage({ pin }: { pin: string }): ReactNode {
-  return <Loaded query={useReport(pin)}>{(report) => <ReportView report={report} />}</Loaded>;
+export default function ReportPage(props: FixingProps): ReactNode {
+  const { can } = useBackend();
+  const [fixing, setFixing] = useState<number | null>(null);
+  return (
+    <>
+      <Loaded query={useReport(props.pin, props.version)}>
+        {(report) => <ReportView report={report} onFix={can.direct ? setFixing : undefined} />}
+      </Loaded>
+      {fixing !== null && <FixDialog {...props} position={fixing} onClose={() => setFixing(null)} />}
+    </>
+  );
 }
 
-function ReportView({ report }: { report: Report }): ReactNode {
+function ReportView({ report, onFix }: { report: Report; onFix?: (position: number) => void }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   return (
     <>
@@ -59,13 +70,15 @@ function ReportView({ report }: { report: Report }): ReactNode {
         <Box sx={TWO_COLUMNS}>
           <TopFive players={report.players} />
           <ReportSection title={t('play:scoring.title')}>
-            <Typography color="textSecondary">{t('play:scoring.speed')}</Typography>
-            <Typography sx={{ mt: 2, p: 2, borderRadius: 1, bgcolor: 'background.default', fontWeight: 600 }}>
-              {t('play:scoring.formula')}
-            </Typography>
+            <Typography color="textSecondary">{t(`play:scoring.${report.scoring}`)}</Typography>
+            {report.scoring === 'speed' && (
+              <Typography sx={{ mt: 2, p: 2, borderRadius: 1, bgcolor: 'background.default', fontWeight: 600 }}>
+                {t('play:scoring.formula')}
+              </Typography>
+            )}
           </ReportSection>
         </Box>
-        {report.questions.length > 0 && <QuestionTable questions={report.questions} />}
+        {report.questions.length > 0 && <QuestionTable questions={report.questions} onFix={onFix} />}
       </Stack>
     </>
   );

@@ -1,9 +1,5 @@
-import { REFUSAL_TEXTS } from '@bigbrain/core';
-
-/** The words that a phone needs. The host's screens use them too. */
+/** The words that a phone needs past the join screen. The host's screens use them too. */
 export const play = {
-  brand: 'BigBrain',
-  pageTitle: '{{page}} · BigBrain',
   number: '{{value, number}}',
   percent: '{{value, number(maximumFractionDigits: 0)}}%',
   seconds: '{{value, number(minimumFractionDigits: 1; maximumFractionDigits: 1)}} s',
@@ -15,20 +11,14 @@ export const play = {
   place_ordinal_few: '{{count, number}}rd',
   place_ordinal_other: '{{count, number}}th',
   none: '–',
-  loading: 'Loading…',
   retry: 'Try again',
   offline: 'Connection lost. Reconnecting…',
-  connecting: 'Cannot reach the server. Still trying…',
-  crashed: { title: 'Something went wrong', body: 'Reload the page to carry on where you were.', reload: 'Reload' },
-  errors: {
-    ...REFUSAL_TEXTS,
-    unreachable: 'Cannot reach the server. Check your connection and try again.',
-    unexpected: 'Something went wrong. Try again.',
-  },
   scoring: {
     title: 'How points work',
     speed:
       'A right answer earns the question’s points times a speed factor: all of them for an instant answer, falling evenly to half when time runs out. The time counts to your last change of answer. A wrong or missing answer earns 0.',
+    accuracy:
+      'A right answer earns all of the question’s points, however long it took. A wrong or missing answer earns 0.',
     formula: 'points × (1 − seconds taken ÷ time limit ÷ 2), rounded',
   },
   question: {
@@ -39,6 +29,7 @@ export const play = {
     video: 'Video for this question',
     picture: 'Picture for this question',
     rightAnswer: 'Right answer',
+    void: 'The host has voided this question.',
     votes_one: '{{count, number}} vote',
     votes_other: '{{count, number}} votes',
   },
@@ -47,18 +38,20 @@ export const play = {
     multiple: { name: 'Multiple choice', hint: 'Pick all that are right' },
     judgement: { name: 'Judgement', hint: 'True or false?', true: 'True', false: 'False' },
   },
-  verdicts: { right: 'Correct', wrong: 'Wrong', unanswered: 'No answer' },
-  join: {
-    title: 'Join the game',
-    pin: 'PIN (session ID)',
-    pinIs: 'PIN',
-    otherPin: 'Change',
-    pinInvalid: 'Enter the PIN from the host’s screen. It has only digits.',
-    name: 'Your name',
-    submit: 'Join',
-    continueAs: 'Continue as {{name}}',
-    orNew: 'or join as someone new',
-    forHosts: 'Host a game',
+  verdicts: {
+    right: 'Correct',
+    wrong: 'Wrong',
+    unanswered: 'No answer',
+    void: 'Not counted',
+    absent: 'Before you joined',
+  },
+  claim: {
+    title: 'Get your seat back',
+    name: 'The name that you played under',
+    submit: 'Ask the host',
+    pending: 'Show this number to the host',
+    denied: 'The host said no.',
+    back: 'Back',
   },
   lobby: {
     title: 'Please wait',
@@ -74,6 +67,13 @@ export const play = {
     playAgain: 'Play again',
     notLoaded: 'The game could not be downloaded.',
     stuck: 'The computer cannot move just now.',
+  },
+  announce: {
+    question: 'New question: {{text}} {{hint}}',
+    verdict: 'Your result: {{verdict}}.',
+    points_one: 'Your result: {{verdict}}, {{count, number}} point.',
+    points_other: 'Your result: {{verdict}}, {{count, number}} points.',
+    ended: 'The game is over.',
   },
   room: {
     sending: 'Sending…',

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RichText } from '../../ui/rich-text';
 import { FitText } from '../../ui/stage/fit-text';
 import type { BoardProps, RevealProps } from '../question-views';
 import styles from './choice-board.module.css';
@@ -23,7 +24,9 @@ export function ChoiceBoard({ question, choice }: WithStyle<BoardProps>): ReactN
         <li key={answer.id} {...tileProps(index, styles.option)}>
           <TileBadge index={index} />
           <FitText className={styles.text}>
-            <p dir="auto">{choice.wording(answer, t)}</p>
+            <p dir="auto">
+              <RichText text={choice.wording(answer, t)} />
+            </p>
           </FitText>
         </li>
       ))}
@@ -45,7 +48,9 @@ export function ChoiceReveal({ question, stats, choice }: WithStyle<RevealProps>
             <div className={className}>
               <TileBadge index={index} />
               <FitText className={styles.text}>
-                <p dir="auto">{choice.wording(answer, t)}</p>
+                <p dir="auto">
+                  <RichText text={choice.wording(answer, t)} />
+                </p>
               </FitText>
               {isRight && (
                 <span className={styles.right}>

@@ -2,6 +2,7 @@ import { fitsLength, LIMITS, randomId, type Answer } from '@bigbrain/core';
 import { Check, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { hasMaths, RichText } from '../../ui/rich-text';
 import { GrowingText } from '../../ui/stage/growing-text';
 import { answerLetter } from '../../ui/stage/shape';
 import type { EditorProps } from '../question-views';
@@ -46,6 +47,7 @@ export function ChoiceEditor({ question, onChange, choice }: WithStyle<EditorPro
                   onChange={(text) => write(answer, text)}
                 />
               )}
+              {hasMaths(answer.text) && <RichText text={answer.text} />}
               {isTooLong && <small role="alert">{t('tooLong', { limit: LIMITS.answerText })}</small>}
             </div>
             <label className={styles.mark} data-pick={choice.pick}>

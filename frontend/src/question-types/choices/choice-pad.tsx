@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RichText } from '../../ui/rich-text';
 import type { PadProps, RecapProps } from '../question-views';
 import styles from './choice-pad.module.css';
 import { toggle, type WithStyle } from './choice-style';
@@ -29,7 +30,7 @@ export function ChoicePad({ question, selection, disabled, onSelect, choice }: W
           >
             <TileBadge index={index} />
             <span className={styles.text} dir="auto">
-              {choice.wording(answer, t)}
+              <RichText text={choice.wording(answer, t)} />
             </span>
             <span className={styles.mark} data-pick={choice.pick}>
               {picked && <Check size="1em" strokeWidth={4} />}
@@ -55,7 +56,9 @@ export function ChoiceRecap({ question, selection, choice }: WithStyle<RecapProp
               <small>
                 {[isRight && t('question.rightAnswer'), picked && t('room.yourAnswer')].filter(Boolean).join(' · ')}
               </small>
-              <bdi>{choice.wording(answer, t)}</bdi>
+              <bdi>
+                <RichText text={choice.wording(answer, t)} />
+              </bdi>
             </span>
             {isRight && <Check size="1.4em" strokeWidth={3.5} />}
           </li>

@@ -1,5 +1,5 @@
 import type { Verdict } from '@bigbrain/core';
-import { Check, Minus, X, type LucideIcon } from 'lucide-react';
+import { Ban, Check, Minus, X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { COLOURS } from '../tokens';
 import styles from './verdict-icon.module.css';
@@ -8,6 +8,8 @@ const LOOKS: Record<Verdict, [LucideIcon, string]> = {
   right: [Check, COLOURS.good],
   wrong: [X, COLOURS.bad],
   unanswered: [Minus, COLOURS.muted],
+  void: [Ban, COLOURS.muted],
+  absent: [Minus, COLOURS.muted],
 };
 
 export function VerdictIcon({ verdict }: { verdict: Verdict }): ReactNode {

@@ -19,8 +19,8 @@ export const studioTheme = createTheme({
     },
     dark: {
       palette: {
-        primary: { main: COLOURS.glow, contrastText: COLOURS.ink },
-        error: { main: COLOURS.bad, contrastText: COLOURS.ink },
+        primary: { main: COLOURS.glow, dark: '#CBC4FF', contrastText: COLOURS.ink },
+        error: { main: COLOURS.bad, dark: '#FFAB9B', contrastText: COLOURS.ink },
         warning: { main: COLOURS.gold },
         success: { main: COLOURS.good },
         background: { default: '#110F23', paper: '#1E1A3B' },

@@ -1,0 +1,92 @@
+import type { HostView, SolvedQuestion } from '@bigbrain/core';
+import { useMutation } from '@tanstack/react-query';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useSecondsLeft } from '../../api/use-seconds-left';
+import { QUESTION_VIEWS } from '../../question-types/table';
+import { RichText } from '../../ui/rich-text';
+import { Countdown } from '../../ui/stage/countdown';
+import stageStyles from '../../ui/stage/stage.module.css';
+import { LiveControls } from './live-controls';
+import { Projector } from './projector';
+import styles from './remote-page.module.css';
+import { SessionGate, type SessionProps, type Show } from './session-gate';
+
+/** The host's own phone: what the room must not see, and the controls. */
+export function RemotePage(props: SessionProps): ReactNode {
+  return <SessionGate {...props} Screen={Remote} />;
+}
+
+function Remote({ show }: { show: Show }): ReactNode {
+  const { t } = useTranslation(['studio', 'play']);
+  const send = useMutation({ mutationFn: show.send });
+  const { view } = show;
+  const { stage, playerCount, questionCount, backstage } = view;
+  const isLive = stage.phase !== 'ended';
+  const controls = isLive ? (
+    <LiveControls view={view} onCommand={send.mutate} />
+  ) : (
+    <Link to={`/session/${view.pin}`} className={stageStyles.button}>
+      {t('stage.viewResults')}
+    </Link>
+  );
+  const answered = stage.phase === 'question' ? stage.answered : null;
+  const tally =
+    answered === playerCount && playerCount > 0
+      ? t('stage.allAnswered')
+      : t('stage.answered', { answered, total: playerCount });
+
+  return (
+    <Projector show={show} error={send.error} onCommand={send.mutate} controls={controls}>
+      <div className={styles.remote}>
+        <div className={styles.now}>
+          <div>
+            <h1>{t(`remote.phases.${stage.phase}`)}</h1>
+            <p>{answered === null ? t('players', { count: playerCount }) : tally}</p>
+          </div>
+          {stage.phase === 'question' && <Clock stage={stage} />}
+        </div>
+        {'position' in stage && backstage.current && (
+          <Crib
+            title={t('play:question.progress', { number: stage.position + 1, total: questionCount })}
+            question={backstage.current}
+          />
+        )}
+        {isLive &&
+          (backstage.next ? <Crib title={t('remote.next')} question={backstage.next} /> : <p>{t('remote.last')}</p>)}
+      </div>
+    </Projector>
+  );
+}
+
+function Clock({ stage }: { stage: Extract<HostView['stage'], { phase: 'question' }> }): ReactNode {
+  return <Countdown secondsLeft={useSecondsLeft(stage)} totalSeconds={(stage.deadline - stage.openedAt) / 1000} />;
+}
+
+function Crib({ title, question }: { title: string; question: SolvedQuestion }): ReactNode {
+  const { t } = useTranslation();
+  const answer = QUESTION_VIEWS[question.type].describe(question, question.correctAnswers, t);
+  return (
+    <section aria-label={title} className={styles.crib}>
+      <h2>{title}</h2>
+      <p dir="auto">
+        <RichText text={question.text} />
+      </p>
+      {answer && (
+        <strong>
+          <Check size="1.2em" strokeWidth={3} role="img" aria-label={t('question.rightAnswer')} />
+          <bdi>
+            <RichText text={answer} />
+          </bdi>
+        </strong>
+      )}
+      {question.explanation && (
+        <small dir="auto">
+          <RichText text={question.explanation} />
+        </small>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { questionFaults, type Command, type Report, type SolvedQuestion } from '@bigbrain/core';
+import { Box, Button, DialogContentText, FormControlLabel, MenuItem, Switch, TextField } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useReport } from '../../api/queries';
+import { QUESTION_VIEWS } from '../../question-types/table';
+import { ErrorAlert } from '../../ui/studio/error-alert';
+import { Loaded } from '../../ui/studio/loaded';
+import { SimpleDialog } from '../../ui/studio/simple-dialog';
+
+export interface FixingProps {
+  pin: string;
+  version: number;
+  send: (command: Command) => Promise<void>;
+}
+
+type Fix = Extract<Command, { type: 'fix' }>;
+
+/** Only revealed questions: this dialog can be on the projector. */
+const fixable = ({ questions }: Report): { question: SolvedQuestion; position: number }[] =>
+  questions.flatMap(({ question, stats }, position) => (stats || question.void ? { question, position } : []));
+
+/** Changes a played question's right answers, or voids it. It opens on `position`, or else on the latest. */
+export function FixDialog({
+  pin,
+  version,
+  send,
+  position,
+  onClose,
+}: FixingProps & { position?: number; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('studio');
+  const report = useReport(pin, version);
+  const [fix, setFix] = useState<Partial<Fix>>({ position });
+  const apply = useMutation({ mutationFn: send, onSuccess: onClose });
+
+  const choices = report.data ? fixable(report.data) : [];
+  const chosen = choices.find((choice) => choice.position === fix.position) ?? choices.at(-1);
+  if (!chosen) {
+    return (
+      <SimpleDialog title={t('fix.title')} onClose={onClose}>
+        <Loaded query={report}>{() => <DialogContentText>{t('fix.none')}</DialogContentText>}</Loaded>
+      </SimpleDialog>
+    );
+  }
+
+  const { question } = chosen;
+  const { Pad } = QUESTION_VIEWS[question.type];
+  const change = (part: Partial<Fix>): void => setFix({ ...fix, position: chosen.position, ...part });
+  const correctAnswers = fix.correctAnswers ?? question.correctAnswers;
+  const isVoid = fix.void ?? question.void ?? false;
+  const isSound = isVoid || questionFaults({ ...question, correctAnswers }).length === 0;
+  const command: Fix = { type: 'fix', position: chosen.position, void: isVoid, ...(!isVoid && { correctAnswers }) };
+  const action = (
+    <Button variant="contained" disabled={!isSound} loading={apply.isPending} onClick={() => apply.mutate(command)}>
+      {t('fix.apply')}
+    </Button>
+  );
+
+  return (
+    <SimpleDialog title={t('fix.title')} width="sm" action={action} onClose={onClose}>
+      <TextField
+        select
+        label={t('fix.which')}
+        value={chosen.position}
+        onChange={({ target }) => setFix({ position: Number(target.value) })}
+      >
+        {choices.map((choice) => (
+          <MenuItem key={choice.position} value={choice.position} sx={{ whiteSpace: 'normal' }}>
+            {choice.position + 1}. {choice.question.text}
+          </MenuItem>
+        ))}
+      </TextField>
+      <DialogContentText>{t('fix.key')}</DialogContentText>
+      <Box sx={{ p: 1.5, borderRadius: 1.5, bgcolor: 'var(--ink)', color: 'var(--paper)' }}>
+        <Pad
+          key={chosen.position}
+          question={question}
+          selection={correctAnswers}
+          disabled={isVoid}
+          onSelect={(selection) => change({ correctAnswers: selection })}
+        />
+      </Box>
+      <FormControlLabel
+        label={t('fix.void')}
+        control={<Switch checked={isVoid} onChange={(_, on) => change({ void: on })} />}
+      />
+      <ErrorAlert error={apply.error} />
+    </SimpleDialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { REFUSAL_TEXTS } from '@bigbrain/core';
+
+/** The words of the join screen, and of anything that can go wrong. They are all that a cold phone downloads. */
+export const door = {
+  brand: 'BigBrain',
+  pageTitle: '{{page}} · BigBrain',
+  loading: 'Loading…',
+  connecting: 'Cannot reach the server. Still trying…',
+  crashed: { title: 'Something went wrong', body: 'Reload the page to carry on where you were.', reload: 'Reload' },
+  errors: {
+    ...REFUSAL_TEXTS,
+    unreachable: 'Cannot reach the server. Check your connection and try again.',
+    unexpected: 'Something went wrong. Try again.',
+  },
+  join: {
+    title: 'Join the game',
+    pin: 'PIN (session ID)',
+    pinIs: 'PIN',
+    otherPin: 'Change',
+    pinInvalid: 'Enter the PIN from the host’s screen. It has only digits.',
+    name: 'Your name',
+    submit: 'Join',
+    continueAs: 'Continue as {{name}}',
+    orNew: 'or join as someone new',
+    arcade: 'Arcade',
+    forHosts: 'Host a game',
+    nickname: 'You will be given a nickname.',
+    lostSeat: 'Already in this game? Get your seat back',
+  },
+} as const;

@@ -1,0 +1,18 @@
+import katex from 'katex';
+import 'katex/dist/katex.min.css';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+
+export default function Maths({ source }: { source: string }): ReactNode {
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (!holder.current) return;
+    // A slip in a formula shows as its source, in the colour of the text around it.
+    katex.render(source, holder.current, {
+      throwOnError: false,
+      errorColor: 'currentColor',
+      strict: false,
+      maxSize: 10,
+    });
+  }, [source]);
+  return <span ref={holder} dir="ltr" />;
+}

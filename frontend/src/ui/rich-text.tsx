@@ -1,0 +1,24 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { CrashBoundary } from './stage/crash-boundary';
+
+const Maths = lazy(() => import('./maths'));
+
+/** Only a pair of double signs opens maths, so "$5 or $6" stays text. */
+const MATHS = /\$\$((?:\\[^]|[^$\\])+)\$\$/;
+
+export const hasMaths = (text: string): boolean => MATHS.test(text);
+
+/** A host's text, with what stands between `$$` set as maths. The source shows until KaTeX has come, or if it cannot. */
+export function RichText({ text }: { text: string }): ReactNode {
+  return text.split(MATHS).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <CrashBoundary key={index} fallback={part}>
+        <Suspense fallback={part}>
+          <Maths source={part} />
+        </Suspense>
+      </CrashBoundary>
+    ),
+  );
+}
