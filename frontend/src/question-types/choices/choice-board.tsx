@@ -11,15 +11,16 @@ import { TileBadge, tileProps } from './tile';
 /** Past this length answers get taller tiles, at the cost of the question's room. */
 const LONG_ANSWER = 50;
 
+const layoutOf = ({ answers }: BoardProps['question']): object => ({
+  'data-count': answers.length,
+  'data-long': answers.some(({ text }) => text.length > LONG_ANSWER),
+});
+
 export function ChoiceBoard({ question, choice }: WithStyle<BoardProps>): ReactNode {
   const { t } = useTranslation();
   const { answers } = question;
   return (
-    <ul
-      className={styles.board}
-      data-count={answers.length}
-      data-long={answers.some(({ text }) => text.length > LONG_ANSWER)}
-    >
+    <ul className={styles.board} {...layoutOf(question)}>
       {answers.map((answer, index) => (
         <li key={answer.id} {...tileProps(index, styles.option)}>
           <TileBadge index={index} />
@@ -38,7 +39,7 @@ export function ChoiceReveal({ question, stats, choice }: WithStyle<RevealProps>
   const { t } = useTranslation();
   const mostVotes = Math.max(1, ...(stats?.votes ?? []));
   return (
-    <ul className={styles.reveal}>
+    <ul className={styles.reveal} {...layoutOf(question)}>
       {question.answers.map((answer, index) => {
         const isRight = question.correctAnswers.includes(answer.id);
         const votes = stats?.votes[index];
