@@ -1,2 +1,3 @@
-export * from './game-file';
 export * from './problem';
+export { readQuiz } from './read-quiz';
+export type { ReadGame, ReadOptions, ReadResult } from './read-result';

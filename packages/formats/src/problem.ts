@@ -3,12 +3,63 @@ import { FAULT_TEXTS, type Params } from '@bigbrain/core';
 /** What can be wrong with a file, by the code that the app translates, with its English text. */
 export const PROBLEM_TEXTS = {
   ...FAULT_TEXTS,
+
   'file-too-large': 'The file is larger than {{limit}} MB.',
   'file-empty': 'The file is empty.',
+  'unpacks-too-large': 'The file unpacks to more than {{limit}} MB.',
+  'table-too-large': 'The table has more than {{limit}} cells. Copy the questions to a new sheet.',
+  'too-many-questions': 'The file has more than {{limit}} questions for one game. Split it into smaller files.',
+  'nested-too-deep': 'The file is nested more than {{limit}} levels deep.',
+  'xml-entities': 'The file declares XML entities, which no quiz needs and which are not safe to read.',
   'not-json': 'The file is not valid JSON: {{detail}}',
-  'not-a-game': 'The file is not a BigBrain game: it has no list of "questions".',
+  'not-xml': 'The file is not valid XML: {{detail}}',
+  'damaged-file': 'The file is damaged or incomplete. Save or download it again.',
+  'other-spreadsheet': 'This kind of spreadsheet cannot be read. Save it as .xlsx or CSV, without a password.',
+  'old-office-file':
+    'This is an old Office file, or has a password. Save a spreadsheet as .xlsx or CSV, or copy the questions and paste them.',
+  'document-file': 'A document, PDF or slide show cannot be read. Copy its questions and paste them as text.',
+  'picture-file': 'This is a picture. Type or paste its questions as text, or choose a spreadsheet.',
+  'archive-file': 'This is an archive. Unpack it and choose the quiz file inside.',
+  'not-a-quiz':
+    'No questions were found. Use a spreadsheet, a numbered list with lettered answers, GIFT, Aiken, Moodle XML or a quiz in JSON.',
+  'not-a-game': 'The file is not a quiz: it has no list of "questions".',
   'unknown-format': 'The file is in the format "{{format}}", which this version cannot read.',
+
+  'no-questions': 'No question with answers to choose from was found in this table.',
+  'columns-unclear': 'It is not clear which columns hold the question, the answers and the right answer.',
+  'column-unclear': 'It is not clear whether column {{column}} holds an answer.',
+  'header-unclear': 'It is not clear whether the first row is a header or a question.',
+  'no-key-column': 'Nothing says which answer is right. It may be the first one in each row.',
+  'key-unclear': 'The right answer "{{value}}" of "{{question}}" can be read in more than one way: {{readings}}.',
+
   'not-a-question': 'It is not a question with a text and answers.',
+  'unsupported-typed': 'Questions with a typed answer cannot be played yet.',
+  'unsupported-number': 'Questions with a number for an answer cannot be played yet.',
+  'unsupported-order': 'Ordering questions cannot be played yet.',
+  'unsupported-poll': 'Polls cannot be played yet.',
+  'unsupported-cloud': 'Word clouds and open questions cannot be played yet.',
+  'unsupported-slide': 'Slides and descriptions cannot be played yet.',
+  'unsupported-type': 'Questions of the type "{{type}}" cannot be played.',
+  'picture-answers': 'Its answers are pictures, and answers here are text.',
+  'key-not-found': 'The right answer "{{value}}" is not one of its answers.',
+  'too-many-answers': 'It has more than {{limit}} answers.',
+  'text-too-long': 'The question is longer than {{limit}} characters.',
+  'answer-too-long': 'An answer is longer than {{limit}} characters.',
+  'unclosed-answers': 'Its answers open with { and never close.',
+  'unclosed-quote': 'A quotation mark opens a cell and never closes it.',
+  'extra-cells': 'The row has more cells than the header. A text with a separator in it needs quotation marks.',
+  'stray-text': 'This text belongs to no question.',
+  'other-sheet': 'The sheet "{{sheet}}" was left out. To read it, save it as a file of its own.',
+  'explanation-cut': 'The explanation was cut to {{limit}} characters.',
+  'duration-changed': 'The time limit "{{value}}" became {{seconds}} seconds.',
+  'points-changed': 'The points "{{value}}" became {{points}}.',
+  'media-dropped': 'A picture, sound or video was left out. A question holds one picture or one YouTube video.',
+  'repeated-answer': 'The right answer was also listed as a wrong one, which was left out.',
+  'partial-credit': 'Partial credit was dropped: an answer is either right or wrong.',
+  'made-multiple': 'Several answers are right, so players must choose them all.',
+  'gaps-split': 'It has several gaps, so it became one question for each.',
+  'gaps-filled': 'It has several gaps. The first is asked, and the others are filled in.',
+
   'field-missing': '"{{field}}" is missing.',
   'field-not-one-of': '"{{field}}" must be one of: {{values}}.',
   'field-too-small': '"{{field}}" is too small.',
@@ -20,6 +71,39 @@ export const PROBLEM_TEXTS = {
 export interface Problem {
   code: keyof typeof PROBLEM_TEXTS;
   params?: Params;
-  /** The question that it is in, counted from 1. */
-  question?: { number: number; text: string };
+}
+
+/** What happened to one question, or to a part of the file, on the way in. */
+export interface Note extends Problem {
+  action: 'skipped' | 'changed' | 'unfinished';
+  /** Counted from 1. */
+  place?: { unit: 'row' | 'line' | 'question'; number: number };
+  /** The question's text. */
+  text?: string;
+}
+
+/** `right` holds the key, or beside `wrong` columns the right answer itself. A `flag` marks one `answer` as right. */
+export const COLUMN_ROLES = [
+  'ignore',
+  'question',
+  'answer',
+  'right',
+  'wrong',
+  'flag',
+  'type',
+  'duration',
+  'points',
+  'explanation',
+  'media',
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** How a key names an answer: by its text, its letter, or its position counted from 1 or from 0. */
+export const KEY_READINGS = ['text', 'letter', 'position1', 'position0'] as const;
+export type KeyReading = (typeof KEY_READINGS)[number];
+
+export interface TableMapping {
+  hasHeader: boolean;
+  columns: ColumnRole[];
+  key: KeyReading;
 }

@@ -1,0 +1,64 @@
+import {
+  DEFAULT_POINTS,
+  DEFAULT_SECONDS,
+  GAME_FORMAT,
+  gameSchema,
+  LIMITS,
+  questionFaults,
+  questionSchema,
+  randomId,
+  type Question,
+  type Random,
+} from '@bigbrain/core';
+import type * as z from 'zod';
+import type { Note, Problem } from '../problem';
+import { Unreadable, type ReadGame } from '../read-result';
+import { isRecord, type Fields } from './fields';
+
+/** Reads our own format without loss: an unfinished question stays, and only a malformed one is skipped. */
+export function readOwnGame(file: Fields, random: Random): ReadGame {
+  if (!Array.isArray(file.questions)) throw new Unreadable('not-a-game');
+  if (file.questions.length > LIMITS.questionsPerGame) {
+    throw new Unreadable('too-many-questions', { limit: LIMITS.questionsPerGame });
+  }
+  const notes: Note[] = [];
+  const questions = new Map<string, Question>();
+  file.questions.forEach((value: unknown, index) => {
+    const text = isRecord(value) && typeof value.text === 'string' ? value.text : '';
+    const note = (action: Note['action'], problem: Problem): void =>
+      void notes.push({ ...problem, action, place: { unit: 'question', number: index + 1 }, text });
+    if (!isRecord(value)) return note('skipped', { code: 'not-a-question' });
+    const defaults = { id: randomId(random), duration: DEFAULT_SECONDS, points: DEFAULT_POINTS };
+    const parsed = questionSchema.safeParse({ ...defaults, ...value }, { reportInput: true });
+    if (!parsed.success) return note('skipped', describe(parsed.error));
+    const id = questions.has(parsed.data.id) ? defaults.id : parsed.data.id;
+    questions.set(id, { ...parsed.data, id });
+    for (const code of questionFaults(parsed.data)) note('unfinished', { code });
+  });
+
+  const whole = { name: '', ...file, format: GAME_FORMAT, questions: [] };
+  const game = gameSchema.safeParse(whole, { reportInput: true });
+  if (game.success) return { game: { ...game.data, questions: [...questions.values()] }, notes };
+  const { code, params } = describe(game.error);
+  throw new Unreadable(code, params);
+}
+
+function describe({ issues: [issue] }: z.ZodError): Problem {
+  if (!issue) return { code: 'not-a-question' };
+  const field = issue.path.map((step) => (typeof step === 'number' ? step + 1 : String(step))).join(' › ');
+  if (issue.input === undefined) return { code: 'field-missing', params: { field } };
+  switch (issue.code) {
+    case 'invalid_type':
+      return { code: 'field-wrong-kind', params: { field, expected: issue.expected } };
+    case 'invalid_value':
+      return { code: 'field-not-one-of', params: { field, values: issue.values.join(', ') } };
+    case 'invalid_union':
+      return { code: 'field-not-one-of', params: { field, values: 'image, youtube' } };
+    case 'too_small':
+      return { code: 'field-too-small', params: { field } };
+    case 'too_big':
+      return { code: 'field-too-big', params: { field, limit: Number(issue.maximum) } };
+    default:
+      return { code: 'field-invalid', params: { field, detail: issue.message } };
+  }
+}

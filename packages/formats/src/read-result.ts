@@ -1,0 +1,35 @@
+import type { Game, Random } from '@bigbrain/core';
+import type { Note, Problem, TableMapping } from './problem';
+
+export interface ReadOptions {
+  random: Random;
+  /** Names a game that has no name of its own. It never decides the format. */
+  fileName?: string | undefined;
+  mapping?: Partial<TableMapping> | undefined;
+}
+
+export interface ReadGame {
+  game: Game;
+  notes: Note[];
+}
+
+export interface Reading {
+  /** A name to show. */
+  format: string;
+  games: ReadGame[];
+  doubt?: Problem | undefined;
+  /** A spreadsheet's header, if it has one, and first rows, with the mapping that was used. */
+  table?: { rows: string[][]; mapping: TableMapping };
+}
+
+export type ReadResult = { status: 'refused'; problem: Problem } | ({ status: 'read' | 'doubtful' } & Reading);
+
+/** Thrown by a reader to refuse the whole file. */
+export class Unreadable extends Error {
+  readonly problem: Problem;
+
+  constructor(code: Problem['code'], params?: Problem['params']) {
+    super(code);
+    this.problem = { code, ...(params && { params }) };
+  }
+}
