@@ -14,5 +14,6 @@ export const judgement: QuestionType = {
   fixedOrder: true,
   faults: (question) => (question.answers.length === 2 ? choiceFaults(question, 1) : ['not-true-or-false']),
   allows: picksOneAnswer,
+  allowsKey: picksOneAnswer,
   isRight: matchesKey,
 };

@@ -6,5 +6,6 @@ export const multiple: QuestionType = {
   adopt: withEnoughAnswers,
   faults: (question) => choiceFaults(question, Infinity),
   allows: picksAnswers,
+  allowsKey: picksAnswers,
   isRight: matchesKey,
 };

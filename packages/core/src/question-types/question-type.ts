@@ -14,5 +14,7 @@ export interface QuestionType {
   faults(question: Question): Fault[];
   /** Whether a player could have made this selection. It is never empty here. */
   allows(question: Question, selection: Selection): boolean;
+  /** Whether a host may fix a played question to this key. It is never empty here. */
+  allowsKey(question: Question, key: Selection): boolean;
   isRight(question: Question, selection: Selection): boolean;
 }

@@ -4,7 +4,8 @@ import { scoreSession } from '../session/scoreboard';
 import { anyRoom } from '../testing/arbitraries';
 import { anAttempt, aQuestion, aSession, someSeats } from '../testing/builders';
 import { playerResults, seatView } from './player-view';
-import { buildReport, reportHeadline } from './report';
+import { buildReport } from './report';
+import { reportHeadline } from './report-insights';
 import { playerResultsSchema, reportSchema } from './view-schemas';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -23,7 +24,7 @@ function inAnyEndedRoom(check) {
 describe('in any ended session', () => {
   it("the report, the scoreboard, the phones and the players' results agree on every score and rank", () =>
     inAnyEndedRoom(({ seats, board, results, views, report }) => {
-      expect(report.players).toEqual([...board.values()]);
+      expect(report.players).toMatchObject([...board.values()]);
       seats.forEach(({ id }, index) => {
         const { score, rank } = board.get(id);
         expect(results[index]).toMatchObject({ score, rank, playerCount: seats.length });

@@ -1,51 +1,61 @@
-import { percentRight, questionStats } from '../session/question-stats';
-import { scoreSession } from '../session/scoreboard';
-import { closedQuestions, type Attempts, type Seat, type Session } from '../session/session';
+import { questionStats } from '../session/question-stats';
+import { scoreSession, type Scoreboard } from '../session/scoreboard';
+import { markSeat } from '../session/scoring';
+import { closedQuestions, questionAt, type Attempts, type Seat, type Session } from '../session/session';
+import { NOT_PLAYED_MARK, VERDICT_MARKS } from './marks';
 import { solvedQuestion } from './public-question';
-import type { Report } from './view-schemas';
+import type { QuestionStats, Report } from './view-schemas';
 
-/** `attempts` is indexed by position. */
-export function buildReport(session: Session, seats: readonly Seat[], attempts: readonly Attempts[]): Report {
-  const closed = closedQuestions(session).length;
+/** What one closed question adds to a report. */
+export interface ReportColumn {
+  stats: QuestionStats | null;
+  /** One character for each seat, in order. */
+  marks: string;
+}
+
+export function reportColumn(
+  session: Session,
+  position: number,
+  seats: readonly Seat[],
+  attempts: Attempts,
+): ReportColumn {
+  return {
+    stats: questionAt(session, position).void ? null : questionStats(session, position, seats, attempts),
+    marks: seats
+      .map((seat) => VERDICT_MARKS[markSeat(session, position, seat, attempts.get(seat.id)).verdict])
+      .join(''),
+  };
+}
+
+/** For a caller that works a question at a time. `board` and `columns` cover the closed questions, for `seats`. */
+export function assembleReport(
+  session: Session,
+  seats: readonly Seat[],
+  board: Scoreboard,
+  columns: readonly ReportColumn[],
+): Report {
+  const rows = new Map(seats.map(({ id }, row) => [id, row]));
+  const marksIn = (row = 0): string =>
+    session.questions.map((_asked, position) => columns[position]?.marks[row] ?? NOT_PLAYED_MARK).join('');
   return {
     pin: session.pin,
     gameId: session.gameId,
     title: session.title,
     scoring: session.options.scoring,
     live: session.run.phase !== 'ended',
-    players: [...scoreSession(session, seats, attempts).values()],
+    playedAt: session.questions[0]?.openedAt ?? null,
+    players: [...board.values()].map((standing) => ({ ...standing, marks: marksIn(rows.get(standing.id)) })),
     questions: session.questions.map((asked, position) => ({
       question: solvedQuestion(asked.question, asked.void),
-      stats:
-        position < closed && !asked.void
-          ? questionStats(session, position, seats, attempts[position] ?? new Map())
-          : null,
+      stats: columns[position]?.stats ?? null,
     })),
   };
 }
 
-export interface Headline {
-  averageScore: number | null;
-  /** Over every player and every question that was played. */
-  percentRight: number | null;
-  /** The position of the question that the smallest share got right; null if nobody missed any. */
-  hardest: number | null;
-}
-
-export function reportHeadline({ players, questions }: Report): Headline {
-  let [chances, right, lowest] = [0, 0, 100];
-  let hardest: number | null = null;
-  for (const [position, { stats }] of questions.entries()) {
-    if (!stats) continue;
-    chances += stats.players;
-    right += stats.right;
-    const percent = percentRight(stats) ?? 100;
-    if (percent < lowest) [lowest, hardest] = [percent, position];
-  }
-  const total = players.reduce((sum, { score }) => sum + score, 0);
-  return {
-    averageScore: players.length > 0 ? Math.round(total / players.length) : null,
-    percentRight: chances > 0 ? (100 * right) / chances : null,
-    hardest,
-  };
+/** `attempts` is indexed by position. */
+export function buildReport(session: Session, seats: readonly Seat[], attempts: readonly Attempts[]): Report {
+  const columns = closedQuestions(session).map((_asked, position) =>
+    reportColumn(session, position, seats, attempts[position] ?? new Map()),
+  );
+  return assembleReport(session, seats, scoreSession(session, seats, attempts), columns);
 }

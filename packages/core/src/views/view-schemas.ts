@@ -112,13 +112,20 @@ export const playerResultsSchema = z.object({
   questions: z.array(markSchema.extend({ question: solvedQuestionSchema.nullable(), selection })),
 });
 
+const reportPlayerSchema = standingSchema.extend({
+  marks: z
+    .string()
+    .describe('One character a question: r(ight), w(rong), u(nanswered), v(oid), a(bsent), - (not played)'),
+});
+
 export const reportSchema = z.object({
   pin: z.string(),
   gameId: z.number(),
   title: z.string(),
   scoring,
   live: z.boolean(),
-  players: z.array(standingSchema).describe('Best first'),
+  playedAt: time.nullable().describe('When the first question opened'),
+  players: z.array(reportPlayerSchema).describe('Best first'),
   questions: z.array(
     z.object({
       question: solvedQuestionSchema,
@@ -139,4 +146,5 @@ export type SeatView = z.infer<typeof seatViewSchema>;
 export type PlayerView = z.infer<typeof playerViewSchema>;
 export type HostView = z.infer<typeof hostViewSchema>;
 export type PlayerResults = z.infer<typeof playerResultsSchema>;
+export type ReportPlayer = z.infer<typeof reportPlayerSchema>;
 export type Report = z.infer<typeof reportSchema>;
