@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addBattleships } from './commands/battleships';
 import { addConnectFour } from './commands/connect-four';
+import { addConvert } from './commands/convert';
 import { addServe } from './commands/serve';
 import { errorLine } from './error-line';
 import { VERSION } from './installation';
@@ -12,6 +13,7 @@ const program = new Command('bigbrain')
 
 // A command's file only declares its flags. It imports its work when it runs, so that every command starts quickly.
 addServe(program);
+addConvert(program);
 addConnectFour(program);
 addBattleships(program);
 

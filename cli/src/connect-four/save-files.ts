@@ -1,29 +1,9 @@
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { getSystemErrorMap } from 'node:util';
 import { MAX_SAVE_BYTES, readSave, writeSave, type Board } from '@bigbrain/arcade/connect-four';
-
-/** The disk, not the contents, is at fault. The message is the cause alone. */
-export class FileError extends Error {}
+import { FileError, checkIsFile, onDisk, writeWhole } from '../disk';
 
 const pathOf = (name: string): string => name.replace(/^~(?=[\\/])/, () => homedir());
-
-function onDisk<T>(missing: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const { code, errno } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') throw new FileError(missing);
-    if (code === 'ERR_INVALID_ARG_VALUE') throw new FileError('A file cannot have that name.');
-    const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
-    throw cause ? new FileError(`The system says: ${cause}.`) : error;
-  }
-}
-
-function checkIsFile(path: string): void {
-  const stats = statSync(path);
-  if (!stats.isFile()) throw new FileError(stats.isDirectory() ? 'It is a folder.' : 'It is not an ordinary file.');
-}
 
 /** Finds `NAME.csv` too, as the browser names its downloads. Throws a FileError or a SaveError. */
 export function loadBoard(name: string): Board {
@@ -36,17 +16,6 @@ export function loadBoard(name: string): Board {
   return readSave(bytes);
 }
 
-/** Writes beside the file first, so that a full disk cannot cost the old game. */
-function replace(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { mode: statSync(path).mode });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
 /** Leaves a file that exists alone, unless told to overwrite it. Throws a FileError. */
 export function saveBoard(name: string, board: Board, overwrite: boolean): 'saved' | 'exists' {
   const path = pathOf(name);
@@ -54,7 +23,7 @@ export function saveBoard(name: string, board: Board, overwrite: boolean): 'save
     if (existsSync(path)) {
       checkIsFile(path);
       if (!overwrite) return 'exists';
-      replace(realpathSync(path), writeSave(board));
+      writeWhole(path, writeSave(board));
     } else writeFileSync(path, writeSave(board), { flag: 'wx' });
     return 'saved';
   });

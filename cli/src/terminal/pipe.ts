@@ -13,16 +13,19 @@ export async function* inputLines(): AsyncGenerator<string> {
 }
 
 /** Resolves to false once nobody reads any more, as after `| head`. */
-export function print(lines: string[]): Promise<boolean> {
+export function send(content: string | Uint8Array): Promise<boolean> {
   // The callback gets the error too. Without a listener it would also be thrown.
   if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
   return new Promise((resolve, reject) => {
-    process.stdout.write(lines.map((text) => `${printable(text).trimEnd()}\n`).join(''), (error) => {
+    process.stdout.write(content, (error) => {
       if (error && (error as NodeJS.ErrnoException).code !== 'EPIPE') reject(error);
       else resolve(!error);
     });
   });
 }
+
+export const print = (lines: string[]): Promise<boolean> =>
+  send(lines.map((text) => `${printable(text).trimEnd()}\n`).join(''));
 
 export async function playPlain<State>(game: PlainGame<State>): Promise<void> {
   let state = game.start;

@@ -1,0 +1,44 @@
+import { fill } from '@bigbrain/core';
+import { LOSS_TEXTS, type Loss } from '@bigbrain/formats/losses';
+import { KEY_READINGS, PROBLEM_TEXTS, type Note, type Problem, type TableMapping } from '@bigbrain/formats/problems';
+
+const QUOTED_CHARACTERS = 50;
+
+export const problemText = ({ code, params = {} }: Problem): string => fill(PROBLEM_TEXTS[code], params);
+
+/** The cause, and the flag that settles it. */
+export function doubtText(doubt: Problem, mapping: TableMapping | undefined): string {
+  const cause = problemText(doubt);
+  if (!mapping) return cause;
+  if (doubt.code === 'key-unclear') return `${cause} Say which with --key ${KEY_READINGS.join('|')}.`;
+  if (doubt.code === 'header-unclear') return `${cause} Say which with --header or --no-header.`;
+  const roles = mapping.columns.includes('question') ? mapping.columns.join(',') : 'question,answer,answer,right';
+  return `${cause} Name the columns in order, as in --columns ${roles} (--help lists the roles).`;
+}
+
+function quoted(text: string): string {
+  const characters = [...text.replace(/\s+/g, ' ')];
+  return `"${characters.slice(0, QUOTED_CHARACTERS).join('')}${characters.length > QUOTED_CHARACTERS ? '...' : ''}"`;
+}
+
+export function noteText(note: Note): string {
+  const { place, action, text } = note;
+  const subject = [place && `${place.unit} ${place.number}`, text && quoted(text), action].filter(Boolean);
+  return `${subject.join(' ')}: ${problemText(note)}`;
+}
+
+/** 1, 2, 3 and 7 read "1-3, 7". */
+function ranges(numbers: number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === number - 1) run[1] = number;
+    else runs.push([number]);
+  }
+  return runs.map((run) => run.join('-')).join(', ');
+}
+
+export function lossText({ code, numbers }: Loss): string {
+  const subject = numbers.length === 0 ? 'game' : `question${numbers.length > 1 ? 's' : ''} ${ranges(numbers)}`;
+  return `${subject}: ${LOSS_TEXTS[code]}`;
+}

@@ -1,0 +1,55 @@
+import { DEFAULT_OPTIONS, DEFAULT_POINTS, questionFaults, type Game, type Question } from '@bigbrain/core';
+import { LOSS_TEXTS, type Loss } from './losses';
+import { hasControls, plainText } from './plain-text';
+
+export type LossCode = Loss['code'];
+
+/** One question in a format's terms, or null if it is left out, with what that cost. */
+export interface Fitted<Entry> {
+  entry: Entry | null;
+  lost: LossCode[];
+}
+
+export const leftOut = (code: LossCode): Fitted<never> => ({ entry: null, lost: [code] });
+
+/** The codes whose condition holds. */
+export const lossesIf = (conditions: Partial<Record<LossCode, boolean>>): LossCode[] =>
+  (Object.keys(conditions) as LossCode[]).filter((code) => conditions[code]);
+
+/** What no format but ours has a place for. Default points are no loss, since they come back. */
+export const extrasLost = ({ points, media }: Question): LossCode[] =>
+  lossesIf({ points: points !== DEFAULT_POINTS, image: media?.kind === 'image', video: media?.kind === 'youtube' });
+
+/** Counted from 0, in the order of the answers. */
+export const rightPositions = ({ answers, correctAnswers }: Pick<Question, 'answers' | 'correctAnswers'>): number[] =>
+  answers.flatMap(({ id }, position) => (correctAnswers.includes(id) ? [position] : []));
+
+function fitQuestion<Entry>(question: Question, fit: (question: Question) => Fitted<Entry>): Fitted<Entry> {
+  const { text, explanation = '', answers } = question;
+  const plain = {
+    ...question,
+    text: plainText(text).trim(),
+    explanation: plainText(explanation).trim(),
+    answers: answers.map((answer) => ({ ...answer, text: plainText(answer.text).trim() })),
+  };
+  if (questionFaults(plain).length > 0) return leftOut('unfinished');
+  const { entry, lost } = fit(plain);
+  const changed = entry !== null && [text, explanation, ...answers.map((answer) => answer.text)].some(hasControls);
+  return { entry, lost: [...lost, ...lossesIf({ 'control-characters': changed })] };
+}
+
+/** Puts each finished question through `fit`, and gathers the losses, the gravest first. */
+export function fitGame<Entry>(
+  game: Game,
+  fit: (question: Question) => Fitted<Entry>,
+): { entries: Entry[]; losses: Loss[] } {
+  const fitted = game.questions.map((question) => fitQuestion(question, fit));
+  const ofGame = lossesIf({
+    thumbnail: game.thumbnail !== undefined,
+    options: JSON.stringify({ ...DEFAULT_OPTIONS, ...game.options }) !== JSON.stringify(DEFAULT_OPTIONS),
+  });
+  const losses = (Object.keys(LOSS_TEXTS) as LossCode[])
+    .map((code) => ({ code, numbers: fitted.flatMap(({ lost }, index) => (lost.includes(code) ? [index + 1] : [])) }))
+    .filter(({ code, numbers }) => numbers.length > 0 || ofGame.includes(code));
+  return { entries: fitted.map(({ entry }) => entry).filter((entry) => entry !== null), losses };
+}

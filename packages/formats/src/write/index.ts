@@ -1,0 +1,62 @@
+import type { Game } from '@bigbrain/core';
+import { writeCsv } from './csv';
+import { EXAMPLES } from './examples';
+import { fitGame } from './fitting';
+import { giftBlock, giftText } from './gift';
+import { kahootRow, kahootSheet } from './kahoot';
+import type { Loss } from './losses';
+import { OWN_COLUMNS, ownRow } from './own-table';
+import { writeXlsx } from './xlsx';
+import { SPREADSHEET_TYPE } from './xlsx-parts';
+
+export type { Loss };
+
+/** `xlsx` is Kahoot's layout. */
+export const GAME_FILE_FORMATS = ['json', 'csv', 'xlsx', 'gift'] as const;
+export type GameFileFormat = (typeof GAME_FILE_FORMATS)[number];
+
+export interface WrittenFile {
+  bytes: Uint8Array;
+  /** Without the dot. */
+  extension: string;
+  mimeType: string;
+}
+
+const MIME_TYPES: Record<GameFileFormat, string> = {
+  json: 'application/json',
+  csv: 'text/csv;charset=utf-8',
+  xlsx: `${SPREADSHEET_TYPE}.sheet`,
+  gift: 'text/plain;charset=utf-8',
+};
+
+const file = (format: GameFileFormat, content: Uint8Array | string): WrittenFile => ({
+  bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,
+  extension: format,
+  mimeType: MIME_TYPES[format],
+});
+
+/** The caller has made the game's stored pictures data URLs. */
+export async function writeGame(game: Game, format: GameFileFormat): Promise<WrittenFile & { losses: Loss[] }> {
+  switch (format) {
+    case 'json':
+      return { ...file(format, `${JSON.stringify(game, null, 2)}\n`), losses: [] };
+    case 'csv': {
+      const { entries, losses } = fitGame(game, ownRow);
+      return { ...file(format, await writeCsv({ columns: OWN_COLUMNS, rows: entries })), losses };
+    }
+    case 'xlsx': {
+      const { entries, losses } = fitGame(game, kahootRow);
+      return { ...file(format, await writeXlsx([kahootSheet(game.name, entries)])), losses };
+    }
+    case 'gift': {
+      const { entries, losses } = fitGame(game, giftBlock);
+      return { ...file(format, giftText(game.name, entries)), losses };
+    }
+  }
+}
+
+/** Our own table, with an example of each type of question. */
+export async function writeTemplate(format: 'xlsx' | 'csv'): Promise<WrittenFile> {
+  const sheet = { name: 'Questions', columns: OWN_COLUMNS, rows: fitGame(EXAMPLES, ownRow).entries };
+  return file(format, await (format === 'csv' ? writeCsv(sheet) : writeXlsx([sheet])));
+}
