@@ -1,4 +1,4 @@
-import { isRefusal, roomView, type Refusal, type SeatView, type ServerMessage } from '@bigbrain/core';
+import { isRefusal, Refusal, roomView, type SeatView, type ServerMessage } from '@bigbrain/core';
 import { seatFor, type Pass, type RoomState } from '../services/room/room-state';
 import { viewForHost, viewForSeat } from '../services/room/room-views';
 
@@ -87,6 +87,13 @@ export class Audience {
     if (moved || !this.hostPause) this.showHosts(state);
     else this.heldBack = state;
     if (moved) this.showPlayers(state);
+  }
+
+  /** Tells everyone what they would hear on reconnecting to a session that is no more. */
+  dismiss(): void {
+    const [noSeat, noSession] = [new Refusal('unknown-player'), new Refusal('unknown-session')];
+    for (const outlet of this.phones.keys()) outlet.fail(noSeat);
+    for (const outlet of this.hosts) outlet.fail(noSession);
   }
 
   /** A lock or a claim changes neither the scene nor a seat. */

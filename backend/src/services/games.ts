@@ -4,6 +4,7 @@ import type { Host } from '../store/hosts';
 import type { Store } from '../store/store';
 import { ownGame, putGame, requireOwnGame, unusedGameId } from './game-records';
 import type { MediaLibrary } from './media';
+import type { Rooms } from './room/rooms';
 import type { Sessions } from './sessions';
 
 /** A host's games, one at a time, as our own editor sees them. */
@@ -12,6 +13,7 @@ export class Games {
     private readonly store: Store,
     private readonly media: MediaLibrary,
     private readonly sessions: Sessions,
+    private readonly rooms: Rooms,
   ) {}
 
   list(host: Host): Promise<GameSummary[]> {
@@ -21,6 +23,11 @@ export class Games {
   async read(host: Host, id: number): Promise<StoredGame> {
     const record = await ownGame(this.store, host, id);
     return { id, revision: record.revision, game: ours(record) };
+  }
+
+  /** The game as it is stored, whichever frontend made it. */
+  async source(host: Host, id: number): Promise<unknown> {
+    return (await ownGame(this.store, host, id)).body;
   }
 
   async create(host: Host, draft: Game): Promise<StoredGame> {
@@ -70,10 +77,15 @@ export class Games {
   /** Deletes a game in the trash for good, with its sessions. */
   async erase(host: Host, id: number): Promise<void> {
     await this.sessions.endThoseOfTrashedGames();
-    await this.store.transaction(async (tx) => {
+    const erased = await this.store.transaction(async (tx) => {
       if (!(await lockAndSeeIfTrashed(tx, host, id))) throw new Refusal('unknown-game');
+      const past = await tx.sessions.past(id);
+      for (const session of past) await tx.sessions.erase(session.id);
       await tx.games.erase(id);
+      return past;
     });
+    for (const session of erased) this.rooms.discard(session.id);
+    await this.store.scrub();
   }
 }
 

@@ -4,6 +4,7 @@ import { Accounts } from './accounts';
 import { GameCollection } from './game-collection';
 import { Games } from './games';
 import { MediaLibrary } from './media';
+import { PastSessions } from './past-sessions';
 import { Players } from './players';
 import { Results } from './results';
 import { Rooms } from './room/rooms';
@@ -18,6 +19,7 @@ export interface Services {
   sessions: Sessions;
   players: Players;
   results: Results;
+  pastSessions: PastSessions;
   rooms: Rooms;
 }
 
@@ -27,14 +29,16 @@ export function createServices(store: Store, tuning: Tuning, report: (error: unk
   const media = new MediaLibrary(store);
   const rooms = new Rooms(store, tuning, report);
   const sessions = new Sessions(store, rooms, media, throttles);
+  const results = new Results(store);
   return {
     accounts: new Accounts(store, throttles),
-    games: new Games(store, media, sessions),
+    games: new Games(store, media, sessions, rooms),
     collection: new GameCollection(store, sessions),
     media,
     sessions,
     players: new Players(store, rooms, throttles),
-    results: new Results(store),
+    results,
+    pastSessions: new PastSessions(store, rooms, results),
     rooms,
   };
 }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { asOurGame, LOBBY_RUN, Refusal, type PastSession } from '@bigbrain/core';
+import { asOurGame, LOBBY_RUN, Refusal } from '@bigbrain/core';
 import type { Host } from '../store/hosts';
 import type { Store } from '../store/store';
 import { ownGame, requireOwnGame } from './game-records';
@@ -66,11 +66,6 @@ export class Sessions {
     const id = await this.store.sessions.liveId(gameId);
     if (id === undefined) throw new Refusal('not-live');
     return this.rooms.get(id);
-  }
-
-  async past(host: Host, gameId: number): Promise<PastSession[]> {
-    await requireOwnGame(this.store, host, gameId);
-    return this.store.sessions.past(gameId);
   }
 
   /** Ending is a write of its own, after the deletion, so this also runs at start-up in case of a crash between them. */

@@ -7,6 +7,8 @@ export interface Dialect {
   now(db: Db): Promise<number>;
   /** Makes a query lock the rows that it reads until its transaction ends. */
   locking<T extends keyof Tables, Row>(query: SelectQueryBuilder<Tables, T, Row>): SelectQueryBuilder<Tables, T, Row>;
+  /** Clears what the database's own files still hold of deleted rows. Not for use in a transaction. */
+  scrub(db: Db): Promise<void>;
   blobType: ColumnDataType;
   readBlob(stored: Buffer | ArrayBuffer): Buffer;
   /** Makes an integer column a primary key that numbers itself. */

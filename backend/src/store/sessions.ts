@@ -1,6 +1,7 @@
 import { DEFAULT_OPTIONS, type PastSession, type Run, type Session, type SessionOptions } from '@bigbrain/core';
+import type { Selectable } from 'kysely';
 import type { Dialect } from './dialect';
-import type { Db } from './tables';
+import type { Db, Tables } from './tables';
 
 /** The row that every write to a session locks. */
 export interface SessionRecord extends Omit<Session, 'questions'> {
@@ -22,9 +23,36 @@ export interface SessionListing {
   live: boolean;
 }
 
+export type Averages = Pick<PastSession, 'averageScore' | 'percentRight'>;
+
+interface PastRecord extends Omit<PastSession, keyof Averages> {
+  id: number;
+  /** Null if none were saved for the session as it now is. */
+  averages: Averages | null;
+}
+
 type RunColumns = Omit<Run, 'openedAt'> & { opened_at: number | null };
 
 const runColumns = ({ openedAt, ...rest }: Run): RunColumns => ({ ...rest, opened_at: openedAt });
+
+function recordOf(row: Selectable<Tables['sessions']>): SessionRecord {
+  const { id, pin, phase, position, deadline, version } = row;
+  return {
+    id,
+    pin,
+    hostId: row.host_id,
+    gameId: row.game_id,
+    title: JSON.parse(row.title) as string,
+    foreign: row.origin === 'foreign',
+    options: { ...DEFAULT_OPTIONS, ...(JSON.parse(row.options) as Partial<SessionOptions>) },
+    locked: row.locked === 1,
+    playerCount: row.player_count,
+    lastSeatId: row.last_seat_id,
+    fixes: row.fixes,
+    seatChanges: row.seat_changes,
+    run: { phase, position, openedAt: row.opened_at, deadline, version },
+  };
+}
 
 export class SessionQueries {
   constructor(
@@ -56,23 +84,13 @@ export class SessionQueries {
   async lock(id: number): Promise<SessionRecord | undefined> {
     const query = this.db.selectFrom('sessions').selectAll().where('id', '=', id);
     const row = await this.dialect.locking(query).executeTakeFirst();
-    if (!row) return undefined;
-    const { pin, phase, position, deadline, version } = row;
-    return {
-      id,
-      pin,
-      hostId: row.host_id,
-      gameId: row.game_id,
-      title: JSON.parse(row.title) as string,
-      foreign: row.origin === 'foreign',
-      options: { ...DEFAULT_OPTIONS, ...(JSON.parse(row.options) as Partial<SessionOptions>) },
-      locked: row.locked === 1,
-      playerCount: row.player_count,
-      lastSeatId: row.last_seat_id,
-      fixes: row.fixes,
-      seatChanges: row.seat_changes,
-      run: { phase, position, openedAt: row.opened_at, deadline, version },
-    };
+    return row && recordOf(row);
+  }
+
+  /** The row as it was just now. Only `lock` says what a write may rely on. */
+  async peek(id: number): Promise<SessionRecord | undefined> {
+    const row = await this.db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
+    return row && recordOf(row);
   }
 
   /** Writes back a row that this transaction has locked. */
@@ -125,13 +143,30 @@ export class SessionQueries {
   }
 
   /** Newest first. */
-  past(gameId: number): Promise<PastSession[]> {
-    return this.db
+  async past(gameId: number): Promise<PastRecord[]> {
+    const rows = await this.db
       .selectFrom('sessions')
-      .select(['pin', 'created_at as playedAt', 'player_count as playerCount'])
+      .select(['id', 'pin', 'created_at as playedAt', 'player_count as playerCount'])
+      .select(['version', 'averages', 'averages_version'])
       .where('game_id', '=', gameId)
       .where('ended_at', 'is not', null)
       .orderBy('id', 'desc')
       .execute();
+    return rows.map(({ version, averages, averages_version, ...row }) => ({
+      ...row,
+      averages: averages !== null && averages_version === version ? (JSON.parse(averages) as Averages) : null,
+    }));
+  }
+
+  async saveAverages(id: number, version: number, averages: Averages): Promise<void> {
+    const change = { averages: JSON.stringify(averages), averages_version: version };
+    await this.db.updateTable('sessions').set(change).where('id', '=', id).execute();
+  }
+
+  /** With its questions, seats, answers, claims and retired credentials. */
+  async erase(id: number): Promise<void> {
+    // Answers have no index by seat, so the cascade alone would scan them all once for each player.
+    await this.db.deleteFrom('attempts').where('session_id', '=', id).execute();
+    await this.db.deleteFrom('sessions').where('id', '=', id).execute();
   }
 }

@@ -1,14 +1,23 @@
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 import type { Dialect } from './dialect';
 import type { Db } from './tables';
 
 const KEPT_STATEMENTS = 256;
+const SETTINGS = [
+  'busy_timeout = 5000',
+  'journal_mode = wal',
+  'synchronous = full',
+  'foreign_keys = on',
+  'secure_delete = on',
+];
 
 export const sqliteDialect: Dialect = {
   now: () => Promise.resolve(Date.now()),
   // Every transaction begins by taking the lock on the whole file.
   locking: (query) => query,
+  // `secure_delete` zeroes the pages, but the log keeps their older copies until it is emptied.
+  scrub: async (db) => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),
   blobType: 'blob',
   readBlob: (stored) => (Buffer.isBuffer(stored) ? stored : Buffer.from(stored)),
   serialKey: (column) => column.primaryKey().autoIncrement(),
@@ -23,8 +32,8 @@ function bindable(values: readonly unknown[]): readonly unknown[] {
   return values;
 }
 
-function prepare(file: Database.Database, sql: string): SqliteStatement {
-  const statement = file.prepare(sql === 'begin' ? 'begin immediate' : sql);
+function prepare(file: Database.Database, text: string): SqliteStatement {
+  const statement = file.prepare(text === 'begin' ? 'begin immediate' : text);
   return {
     reader: statement.reader,
     all: (values) => statement.all(bindable(values)),
@@ -39,10 +48,10 @@ function forKysely(file: Database.Database): SqliteDatabase {
     get inTransaction() {
       return file.inTransaction;
     },
-    prepare(sql) {
-      const statement = statements.get(sql) ?? prepare(file, sql);
+    prepare(text) {
+      const statement = statements.get(text) ?? prepare(file, text);
       if (statements.size >= KEPT_STATEMENTS) statements.clear();
-      statements.set(sql, statement);
+      statements.set(text, statement);
       return statement;
     },
     close() {
@@ -56,8 +65,6 @@ function forKysely(file: Database.Database): SqliteDatabase {
 
 export function openSqlite(path: string): Db {
   const file = new Database(path);
-  for (const setting of ['busy_timeout = 5000', 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on']) {
-    file.exec(`pragma ${setting}`);
-  }
+  for (const setting of SETTINGS) file.exec(`pragma ${setting}`);
   return new Kysely({ dialect: new SqliteDialect({ database: forKysely(file) }) });
 }

@@ -48,6 +48,10 @@ export class Store {
     return this.db.transaction().execute((tx) => work(new Store(tx, this.dialect)));
   }
 
+  scrub(): Promise<void> {
+    return this.dialect.scrub(this.db);
+  }
+
   close(): Promise<void> {
     return this.db.destroy();
   }

@@ -100,3 +100,13 @@ test("a stranger, a player and another host get nothing of a host's", async () =
   }
   expect((await view()).stage.phase).toBe('lobby');
 });
+
+test("another frontend's game is given as it is stored, to its host alone", async () => {
+  const server = await TestServer.start();
+  const [host, other] = [await newHost(server), await newHost(server)];
+  const foreign = { title: 'Theirs', questions: [{ prompt: 'Why?', options: ['So', 7], correctAnswers: [1] }] };
+  await ok(host.put([foreign]));
+  const route = `GET /api/v1/games/${(await host.classicGames())[0]?.id}/source`;
+  expect(await ok(host.call(route))).toMatchObject({ source: foreign });
+  expect(await refusal(other.call(route))).toBe('404 unknown-game');
+});

@@ -34,6 +34,19 @@ export function gameRoutes(api: Api, { games }: Services): void {
     games.read(hostOf(request), gameIdOf(request)),
   );
 
+  api.get(
+    '/games/:id/source',
+    {
+      schema: {
+        tags,
+        summary: 'A game as it is stored, whichever frontend made it',
+        params,
+        response: answers(z.object({ source: z.unknown() })),
+      },
+    },
+    async (request) => ({ source: await games.source(hostOf(request), gameIdOf(request)) }),
+  );
+
   api.put(
     '/games/:id',
     {

@@ -37,7 +37,7 @@ test('a fix changes every score, live and after the end, and survives a restart'
   await session.open(0);
   await Promise.all([ana.answer(0, 1, 'a'), ben.answer(0, 1, 'b'), cai.answer('b')]);
   await session.reveal(0);
-  for (const correctAnswers of [[], ['a', 'b'], ['z']])
+  for (const correctAnswers of [[], ['a', 'a'], ['a', 'z'], ['z']])
     expect(await refusal(session.tryCommand({ type: 'fix', position: 0, correctAnswers }))).toBe('400 bad-selection');
   expect(await refusal(session.tryCommand({ type: 'fix', position: 1, void: true }))).toBe('400 bad-request');
 

@@ -1,12 +1,4 @@
-import {
-  buildReport,
-  commandSchema,
-  hostViewSchema,
-  pastSessionSchema,
-  reportSchema,
-  roster,
-  rosterSchema,
-} from '@bigbrain/core';
+import { commandSchema, hostViewSchema, roster, rosterSchema } from '@bigbrain/core';
 import * as z from 'zod';
 import { viewForHost } from '../../services/room/room-views';
 import type { Services } from '../../services/services';
@@ -18,21 +10,14 @@ import { answers } from './responses';
 const tags = ['v1 hosting'];
 const game = z.object({ id: z.string() });
 const params = z.object({ pin: z.string() });
-const pastSessionsSchema = z.object({ sessions: z.array(pastSessionSchema) });
 
-export function sessionRoutes(api: Api, { sessions, results }: Services): void {
+export function sessionRoutes(api: Api, { sessions }: Services): void {
   api.post(
     '/games/:id/sessions',
     { schema: { tags, summary: 'Start a session', params: game, response: answers(z.object({ pin: z.string() })) } },
     async (request) => ({
       pin: await sessions.start(hostOf(request), gameIdOf(request), { address: request.ip, allowForeign: false }),
     }),
-  );
-
-  api.get(
-    '/games/:id/sessions',
-    { schema: { tags, summary: 'Ended sessions, newest first', params: game, response: answers(pastSessionsSchema) } },
-    async (request) => ({ sessions: await sessions.past(hostOf(request), gameIdOf(request)) }),
   );
 
   api.get(
@@ -68,16 +53,6 @@ export function sessionRoutes(api: Api, { sessions, results }: Services): void {
       const room = await sessions.byPin(hostOf(request), request.params.pin);
       const { seats, board } = await room.current();
       return roster(seats, board, request.query.search);
-    },
-  );
-
-  api.get(
-    '/sessions/:pin/report',
-    { schema: { tags, summary: 'The report, live or ended', params, response: answers(reportSchema) } },
-    async (request) => {
-      const room = await sessions.byPin(hostOf(request), request.params.pin);
-      const { session, seats, attempts } = await results.ofRoom(room);
-      return buildReport(session, seats, attempts);
     },
   );
 }

@@ -6,6 +6,7 @@ import { logOutRoute, signInRoutes } from './account-routes';
 import { gameRoutes } from './game-routes';
 import { mediaRoutes } from './media-routes';
 import { playRoutes } from './play-routes';
+import { resultRoutes } from './result-routes';
 import { sessionRoutes } from './session-routes';
 import { trashRoutes } from './trash-routes';
 
@@ -23,6 +24,7 @@ export async function v1Api(api: Api, services: Services, meta: Meta): Promise<v
     gameRoutes(hosts, services);
     trashRoutes(hosts, services);
     sessionRoutes(hosts, services);
+    resultRoutes(hosts, services);
     await scoped(hosts, (uploads) => mediaRoutes(uploads, services));
   });
   playRoutes(api, services);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   closedQuestions,
   emptyScoreboard,
@@ -57,7 +58,12 @@ export function seatFor(state: RoomState, { id, credentialHash }: Pass): SeatRec
 }
 
 /** The state that matches a locked row. It reads only what `known` lacks, and leaves `known` as it is. */
-export async function catchUp(tx: Store, record: SessionRecord, known: RoomState | undefined): Promise<RoomState> {
+export async function catchUp(
+  tx: Store,
+  record: SessionRecord,
+  known: RoomState | undefined,
+  betweenQuestions?: () => Promise<void>,
+): Promise<RoomState> {
   const { id, pin, gameId, title, foreign, options, locked, run, lastSeatId, fixes, seatChanges } = record;
   const trusted = known?.fixes === fixes && known.seatChanges === seatChanges ? known : undefined;
   const seated = await withNewSeats(tx, record, trusted);
@@ -73,7 +79,10 @@ export async function catchUp(tx: Store, record: SessionRecord, known: RoomState
   const closed = closedQuestions(session).length;
   const scored = trusted ? closedQuestions(trusted.session).length : 0;
   let board = scored > 0 ? seated.board : emptyScoreboard(run.phase === 'lobby' ? [] : seats);
-  for (let at = scored; at < closed; at++) board = scoreQuestion(board, session, at, seats, await attemptsAt(at));
+  for (let at = scored; at < closed; at++) {
+    await betweenQuestions?.();
+    board = scoreQuestion(board, session, at, seats, await attemptsAt(at));
+  }
 
   return {
     session,
@@ -87,6 +96,18 @@ export async function catchUp(tx: Store, record: SessionRecord, known: RoomState
     fixes,
     seatChanges,
   };
+}
+
+/**
+ * A first state for a room that has none, read outside the lock and a question a turn, so that scoring a large session
+ * holds up no other. Undefined if the session was written meanwhile, since the parts might then not match.
+ */
+export async function readUnlocked(store: Store, sessionId: number): Promise<RoomState | undefined> {
+  const record = await store.sessions.peek(sessionId);
+  if (!record) return undefined;
+  const state = await catchUp(store, record, undefined, nextTurn);
+  const after = await store.sessions.peek(sessionId);
+  return after?.run.version === record.run.version && after.lastSeatId === record.lastSeatId ? state : undefined;
 }
 
 async function withNewSeats(

@@ -209,8 +209,10 @@ test('after any joins, answers, fixes, renames and removals on two nodes, phones
         const report = buildReport(state.session, await store.seats.after(room.id, 0), attempts);
         const { stage, playerCount } = viewForHost(state);
         expect(playerCount).toBe(report.players.length);
-        if (stage.phase !== 'lobby') expect([...state.board.values()]).toEqual(report.players);
-        if (stage.phase === 'standings') expect(stage.leaders).toEqual(report.players.slice(0, 5));
+        const standings = report.players.map((player) => ({ ...player, marks: undefined }));
+        if (stage.phase !== 'lobby') expect([...state.board.values()]).toEqual(standings);
+        if (stage.phase !== 'lobby') expect((await new Results(store).report(room)).report).toEqual(report);
+        if (stage.phase === 'standings') expect(stage.leaders).toEqual(standings.slice(0, 5));
         if (stage.phase === 'reveal' && !stage.question.void)
           expect(stage.stats).toEqual(report.questions[stage.position]?.stats);
         for (const { id, name, score, streak } of report.players)

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { closesAt, isRefusal, Refusal, type ClaimStatus, type Seat } from '@bigbrain/core';
 import type { Store } from '../../store/store';
 import type { Answer, Applicant, Job, Order } from './jobs';
-import { noteAttempts, seatFor, type Pass, type RoomState } from './room-state';
+import { noteAttempts, readUnlocked, seatFor, type Pass, type RoomState } from './room-state';
 import { takeJobs, writeBatch } from './write-batch';
 
 const RETRY_CLOSE_MS = 1000;
@@ -104,7 +104,13 @@ export class Room {
     await this.draining;
   }
 
-  private refresh(): Promise<RoomState> {
+  /** Forgets the cache, so that whoever still holds this room asks the database. */
+  forget(): void {
+    this.state = this.source = undefined;
+  }
+
+  /** The state as the locked row confirms it. */
+  refresh(): Promise<RoomState> {
     return (this.refreshing ??= this.command(null).finally(() => (this.refreshing = undefined)));
   }
 
@@ -130,7 +136,7 @@ export class Room {
     const { store, capacity } = this.context;
     const known = this.state;
     try {
-      const batch = { sessionId: this.id, jobs, known, capacity };
+      const batch = { sessionId: this.id, jobs, known: known ?? (await readUnlocked(store, this.id)), capacity };
       const { state, written, replies } = await store.transaction((tx) => writeBatch(tx, batch));
       noteAttempts(state, written);
       this.state = state;

@@ -9,6 +9,7 @@ export type RoomListener = (sessionId: number, state: RoomState) => void;
 export class Rooms {
   private readonly open = new Map<number, { room: Room; usedAt: number }>();
   private readonly listeners: RoomListener[] = [];
+  private readonly discardListeners: ((sessionId: number) => void)[] = [];
   private readonly context: RoomContext;
   private readonly sweeper: NodeJS.Timeout;
 
@@ -37,6 +38,17 @@ export class Rooms {
 
   onChange(listener: RoomListener): void {
     this.listeners.push(listener);
+  }
+
+  /** Drops the cache of a session that has been erased, and tells whoever watches it. */
+  discard(sessionId: number): void {
+    this.open.get(sessionId)?.room.forget();
+    this.open.delete(sessionId);
+    for (const listener of this.discardListeners) listener(sessionId);
+  }
+
+  onDiscard(listener: (sessionId: number) => void): void {
+    this.discardListeners.push(listener);
   }
 
   async stop(): Promise<void> {

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { questionFaults } from '../game/faults';
 import { anyKey, anyRoom } from '../testing/arbitraries';
-import { aQuestion, aSession, refusalOf } from '../testing/builders';
+import { anAttempt, aQuestion, aSession, refusalOf } from '../testing/builders';
 import { publishedScore } from '../testing/published-score';
+import { playerPercent, verdictAt } from '../views/marks';
 import { playerResults } from '../views/player-view';
 import { buildReport } from '../views/report';
-import { fixQuestion, withAddedTime } from './amendments';
+import { fixQuestion, isSoundKey, withAddedTime } from './amendments';
 import { scoreSession } from './scoreboard';
+import { markAttempt } from './scoring';
 
 const anyAmendedRoom = anyRoom('ended').chain((room) =>
   fc.record({
@@ -44,6 +47,13 @@ it('scores follow the fixed keys and the scoring, and skip what was void or over
       expect(report.players.find(({ id }) => id === seat.id)).toMatchObject({ score, streak });
       const results = playerResults(session, seat, scoreSession(session, seats, room.attempts), own);
       expect(results.questions.reduce((sum, { points }) => sum + points, 0)).toBe(score);
+
+      const player = report.players.find(({ id }) => id === seat.id);
+      const verdicts = questions.map((_, at) => (at < fixes.length ? results.questions[at].verdict : null));
+      expect(questions.map((_, at) => verdictAt(player.marks, at))).toEqual(verdicts);
+      const chances = fixes.filter((fix, at) => !fix.void && at >= seat.missed).length;
+      const right = verdicts.filter((verdict) => verdict === 'right').length;
+      expect(playerPercent(player)).toBe(chances > 0 ? (100 * right) / chances : null);
     }
     for (const [at, fix] of fixes.entries())
       expect(report.questions[at].stats?.players).toBe(
@@ -57,4 +67,24 @@ it('time can be added up to the longest that a question may be', () => {
   const [asked] = aSession([aQuestion()]).questions;
   expect(withAddedTime(asked, 3580)).toMatchObject({ allowedMs: 3_600_000, question: { duration: 3600 } });
   expect(refusalOf(() => withAddedTime(asked, 3581))).toBe('too-large');
+});
+
+it.each([
+  ['single', ['a', 'b'], true],
+  ['multiple', ['a', 'b'], true],
+  ['judgement', ['a'], true],
+  ['judgement', ['a', 'b'], false],
+  ['single', [], false],
+  ['single', ['a', 'a'], false],
+  ['multiple', ['a', 'z'], false],
+])('for a %s question, that the key %j is sound is %s', (type, key, sound) => {
+  expect(isSoundKey(aQuestion({ type }), key)).toBe(sound);
+});
+
+it('any one of the answers in a fixed single question is right, though no game may start so', () => {
+  const session = aSession([aQuestion()], { phase: 'reveal', position: 0 });
+  const fixed = fixQuestion(session, { type: 'fix', position: 0, correctAnswers: ['a', 'c'] });
+  const verdicts = [['a'], ['b'], ['c'], ['a', 'c']].map((picked) => markAttempt(fixed, anAttempt(picked)).verdict);
+  expect(verdicts).toEqual(['right', 'wrong', 'right', 'wrong']);
+  expect(questionFaults(fixed.question)).toEqual(['several-right-answers']);
 });

@@ -1,0 +1,72 @@
+import { pastSessionSchema, reportSchema } from '@bigbrain/core';
+import { writeResults } from '@bigbrain/formats/results';
+import * as z from 'zod';
+import type { Services } from '../../services/services';
+import { emptySchema, type Api } from '../api';
+import { hostOf } from '../authentication';
+import { gameIdOf } from '../game-id';
+import { downloadHeader } from './download-header';
+import { answers } from './responses';
+
+const tags = ['v1 results'];
+const params = z.object({ pin: z.string() });
+
+const FILE_TYPES = {
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  csv: 'text/csv; charset=utf-8',
+};
+
+export function resultRoutes(api: Api, { sessions, results, pastSessions }: Services): void {
+  api.get(
+    '/games/:id/sessions',
+    {
+      schema: {
+        tags,
+        summary: 'Ended sessions, newest first',
+        params: z.object({ id: z.string() }),
+        response: answers(z.object({ sessions: z.array(pastSessionSchema) })),
+      },
+    },
+    async (request) => ({ sessions: await pastSessions.list(hostOf(request), gameIdOf(request)) }),
+  );
+
+  api.get(
+    '/sessions/:pin/report',
+    { schema: { tags, summary: 'The report, live or ended', params, response: answers(reportSchema) } },
+    async (request) => (await results.report(await sessions.byPin(hostOf(request), request.params.pin))).report,
+  );
+
+  api.get(
+    '/sessions/:pin/export',
+    {
+      schema: {
+        tags,
+        summary: 'Download the results, live or ended',
+        params,
+        querystring: z.object({ format: z.enum(['xlsx', 'csv']) }),
+        produces: Object.values(FILE_TYPES),
+        response: answers(z.unknown().meta({ type: 'string', format: 'binary' })),
+      },
+    },
+    async (request, reply) => {
+      const [{ pin }, { format }] = [request.params, request.query];
+      const record = await results.ofRoom(await sessions.byPin(hostOf(request), pin));
+      const bytes = await writeResults(record, format);
+      return reply
+        .type(FILE_TYPES[format])
+        .header('content-disposition', downloadHeader(record.session.title, pin, format))
+        .send(bytes);
+    },
+  );
+
+  api.delete(
+    '/sessions/:pin',
+    {
+      schema: { tags, summary: "Erase an ended session and its players' data", params, response: answers(emptySchema) },
+    },
+    async (request) => {
+      await pastSessions.erase(await sessions.byPin(hostOf(request), request.params.pin));
+      return {};
+    },
+  );
+}
