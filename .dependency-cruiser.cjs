@@ -35,7 +35,7 @@ module.exports = {
     forbid('nothing-imports-app', '^frontend/src/(?!app/|main)', '^frontend/src/app/'),
     forbid('features-stay-apart', '^frontend/src/features/([^/]+)/', '^frontend/src/features/', '/features/$1/'),
     forbid('shared-parts-know-no-feature', '^frontend/src/(?!app/|features/)', '^frontend/src/features/'),
-    forbid('ui-and-api-know-no-question-type', '^frontend/src/(ui|api)/', '^frontend/src/question-types/'),
+    forbid('ui-and-api-know-no-question-type', '^frontend/src/(ui|api)/', '^frontend/src/(question-types|quiz-files)/'),
     forbid('api-knows-no-screen', '^frontend/src/api/', '^frontend/src/ui/'),
     forbid('screens-know-no-adapter', '^frontend/src/(?!app/|api/)', '^frontend/src/api/(v1|classic)/|/partysocket/'),
   ],

@@ -100,7 +100,7 @@ test('a question is fixed live and voided in the report, and every screen follow
   await expect(heading(ana, 'Correct')).toBeVisible();
 
   await button(host, 'Fix a question').click();
-  await button(host, 'Rhine').click();
+  for (const answer of ['Rhine', 'Danube']) await button(host, answer).click();
   await button(host, 'Apply').click();
   await expect(heading(ana, 'Wrong')).toBeVisible();
   await expect(ben.getByRole('contentinfo')).toHaveText('Ben1,000 points');

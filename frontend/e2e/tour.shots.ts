@@ -93,12 +93,12 @@ test('the studio', async ({ page }) => {
   await expect(button(page, 'Try a sample')).toBeVisible();
   await shoot(page, 'dashboard-empty');
   await button(page, 'New game').click();
-  const bad = game('Bad', question('single', 'Which river flows through Vienna?', ['Rhine', 'Danube']));
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'rivers.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(bad)) });
-  await expect(page.getByRole('alert')).toBeVisible();
   await shoot(page, 'create');
+  await field(page, 'Or paste cells or a list of questions').fill(
+    'Question\tA\tB\tC\tCorrect\nOne and one?\t3\t1\t2\t2\nNone and one?\t2\t3\t1\t1\nNo key?\t4\t5\t6\t',
+  );
+  await button(page, 'Use this reading').scrollIntoViewIfNeeded();
+  await shoot(page, 'import');
   await button(page, 'Cancel').click();
   await uploadGame(
     page,
@@ -199,6 +199,7 @@ test('the show', async ({ page, newPhone }) => {
   await expect(heading(page, 'Top five')).toBeVisible();
   await shoot(page, 'report');
   await shoot(page, 'report-whole', true);
+  await page.pdf({ path: `${FOLDER}/report.pdf` });
   await page.getByRole('link', { name: 'Past sessions' }).click();
   await expect(page.getByText('9 players')).toBeVisible();
   await shoot(page, 'past-sessions');

@@ -49,6 +49,8 @@ export interface Backend {
   games: {
     list(): Promise<GameSummary[]>;
     load(id: number): Promise<StoredGame>;
+    /** Any stored game's JSON as it is, also another frontend's. */
+    loadSource(id: number): Promise<unknown>;
     /** Resolves to the new game's id. */
     create(game: Game): Promise<number>;
     /** Resolves to the new revision. Refused if `revision` is not the latest. */
@@ -64,6 +66,9 @@ export interface Backend {
     watch(pin: string): Stage;
     listPast(gameId: number): Promise<PastSession[]>;
     report(pin: string): Promise<Report>;
+    exportResults(pin: string, format: 'xlsx' | 'csv'): Promise<Blob>;
+    /** Absent on a stock backend. */
+    remove?(pin: string): Promise<void>;
   };
   play: {
     join(pin: string, name: string): Promise<Ticket>;

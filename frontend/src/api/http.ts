@@ -16,12 +16,14 @@ export interface RequestOptions {
   body?: unknown;
   token?: string;
   timeoutMs?: number;
+  /** A good reply is a file, not JSON. */
+  wantsFile?: boolean;
 }
 
 export interface Reply {
   status: number;
   headers: Headers;
-  /** Undefined unless it was JSON. */
+  /** A blob if a file was wanted; otherwise undefined unless it was JSON. */
   body: unknown;
 }
 
@@ -40,7 +42,8 @@ export async function request(method: Method, path: string, options: RequestOpti
   try {
     const payload = body instanceof Blob ? body : JSON.stringify(body);
     const response = await fetch(path, { method, headers, body: payload, cache: 'no-store', signal: abort.signal });
-    return { status: response.status, headers: response.headers, body: parseJson(await response.text()) };
+    const content = options.wantsFile && response.ok ? await response.blob() : parseJson(await response.text());
+    return { status: response.status, headers: response.headers, body: content };
   } catch (cause) {
     throw new Unreachable('No reply from the server', { cause });
   } finally {

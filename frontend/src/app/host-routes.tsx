@@ -15,11 +15,11 @@ import { SessionPage } from '../features/host/session-page';
 import { DashboardPage } from '../features/library/dashboard-page';
 import { PlayerPreview } from '../features/play/player-preview';
 import { FixDialog } from '../features/results/fix-dialog';
-import { PastSessionsPage } from '../features/results/past-sessions-page';
 import { NotFoundPage } from './not-found-page';
 import { StudioProviders } from './studio-providers';
 import { StudioShell } from './studio-shell';
 
+const PastSessionsPage = lazy(() => import('../features/results/past-sessions-page'));
 const ReportPage = lazy(() => import('../features/results/report-page'));
 
 function SessionRoute({ Page }: { Page: ComponentType<SessionProps> }): ReactNode {

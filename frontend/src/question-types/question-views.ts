@@ -28,6 +28,13 @@ export interface RecapProps {
   selection: Selection;
 }
 
+export interface SpreadProps {
+  question: SolvedQuestion;
+  stats: QuestionStats;
+  /** An index into the answers. */
+  mostChosenWrong: number | null;
+}
+
 /** How one type of question looks on each screen. */
 export interface QuestionViews {
   /** The host writes the answers. */
@@ -40,6 +47,10 @@ export interface QuestionViews {
   Board: ComponentType<BoardProps>;
   /** The projector shows the right answer and the room's. */
   Reveal: ComponentType<RevealProps>;
+  /** The host changes what counts as right. Its `selection` is the key. */
+  KeyEditor: ComponentType<PadProps>;
+  /** The report shows what the room answered. */
+  Spread: ComponentType<SpreadProps>;
   /** A selection in words. */
   describe: (question: PublicQuestion, selection: Selection, t: TFunction) => string;
 }

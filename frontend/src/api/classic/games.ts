@@ -59,6 +59,7 @@ export const classicGames: Backend['games'] = {
     return summaries.sort((a, b) => b.id - a.id);
   },
   load,
+  loadSource: async (id) => findGame(await fetchGames(), id),
   async create(game) {
     // From the clock, so that the newest game sorts first; the random digits keep two hosts apart.
     const id = Date.now() * 1000 + Math.floor(Math.random() * 1000);

@@ -6,11 +6,14 @@ import {
   isRefusal,
   questionSchema,
   Refusal,
+  reportHeadline,
   requireFinished,
   type Attempt,
+  type Attempts,
   type HostView,
   type Phase,
   type Report,
+  type Seat,
   type Session,
 } from '@bigbrain/core';
 import type { Backend, Stage } from '../backend';
@@ -109,8 +112,9 @@ function watch(pin: string): Stage {
   };
 }
 
-async function report(pin: string): Promise<Report> {
-  const session = toSession(await findOrigin(pin), await fetchStatus(pin));
+async function fetchRecord(origin: Origin): Promise<{ session: Session; seats: Seat[]; attempts: Attempts[] }> {
+  const { pin } = origin;
+  const session = toSession(origin, await fetchStatus(pin));
   if (session.run.phase !== 'ended') throw new Refusal('session-live');
   const players = await fetchSession<{ name: string; answers: ClassicAttempt[] }[]>(pin, 'results');
   const attempts = session.questions.map(() => new Map<number, Attempt>());
@@ -118,6 +122,11 @@ async function report(pin: string): Promise<Report> {
     answers.map(readAttempt).forEach((attempt, position) => attempt && attempts[position]?.set(id, attempt));
   }
   const seats = players.map(({ name }, id) => ({ id, name }));
+  return { session, seats, attempts };
+}
+
+async function fetchReport(origin: Origin): Promise<Report> {
+  const { session, seats, attempts } = await fetchRecord(origin);
   return buildReport(session, seats, attempts);
 }
 
@@ -132,11 +141,16 @@ export const classicSessions: Backend['sessions'] = {
     const pins = findGame(await fetchGames(), gameId).oldSessions.map(String);
     const sessions = await Promise.all(
       pins.map(async (pin) => {
-        const status = await fetchStatus(pin);
-        return { pin, playedAt: startedAt(status), playerCount: status.players.length };
+        const { session, seats, attempts } = await fetchRecord({ pin, gameId, title: '' });
+        const { averageScore, percentRight } = reportHeadline(buildReport(session, seats, attempts));
+        return { pin, playedAt: session.run.openedAt, playerCount: seats.length, averageScore, percentRight };
       }),
     );
     return sessions.sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
   },
-  report,
+  report: async (pin) => fetchReport(await findOrigin(pin)),
+  async exportResults(pin, format) {
+    const { writeResults } = await import('@bigbrain/formats/results');
+    return new Blob([new Uint8Array(await writeResults(await fetchRecord(await findOrigin(pin)), format))]);
+  },
 };

@@ -50,6 +50,7 @@ export function createV1Backend(meta: Meta): Backend {
     games: {
       list: async () => (await hostCall<{ games: GameSummary[] }>('GET', '/games')).games,
       load: (id) => hostCall('GET', `/games/${id}`),
+      loadSource: async (id) => (await hostCall<{ source: unknown }>('GET', `/games/${id}/source`)).source,
       create: async (body) => (await hostCall<StoredGame>('POST', '/games', { body })).id,
       save: async (id, revision, game) =>
         (await hostCall<StoredGame>('PUT', `/games/${id}`, { body: { revision, game } })).revision,
@@ -66,6 +67,9 @@ export function createV1Backend(meta: Meta): Backend {
       listPast: async (gameId) =>
         (await hostCall<{ sessions: PastSession[] }>('GET', `/games/${gameId}/sessions`)).sessions,
       report: (pin) => hostCall('GET', `${sessionPath(pin)}/report`),
+      exportResults: (pin, format) =>
+        hostCall('GET', `${sessionPath(pin)}/export?format=${format}`, { wantsFile: true }),
+      remove: (pin) => hostCall('DELETE', sessionPath(pin)),
     },
     play: {
       join,

@@ -11,6 +11,7 @@ import { GameArt } from '../../ui/studio/game-art';
 import { OptionsForm } from '../../ui/studio/options-form';
 import { PageHeading } from '../../ui/studio/page-heading';
 import { EditorStatus } from './editor-status';
+import { FileActions } from './file-actions';
 import { ImageUpload } from './image-upload';
 import { LimitedField } from './limited-field';
 import { QuestionRow } from './question-row';
@@ -69,8 +70,11 @@ export function GamePage(): ReactNode {
           </Stack>
         </Card>
         <Stack spacing={2}>
-          <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between' }}>
-            <Typography variant="h2">{t('editor.questions')}</Typography>
+          <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+            <Typography variant="h2" sx={{ mr: 'auto' }}>
+              {t('editor.questions')}
+            </Typography>
+            <FileActions />
             <Button variant="contained" startIcon={<Plus size={20} />} disabled={!canAddQuestion} onClick={addQuestion}>
               {t('editor.addQuestion')}
             </Button>

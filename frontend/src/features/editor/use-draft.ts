@@ -24,6 +24,7 @@ interface Editing {
   canAddQuestion: boolean;
   /** Adds a question with the same time and points as the last, and opens it. */
   addQuestion: () => void;
+  appendQuestions: (questions: Question[]) => void;
   /** Returns the copy's id. */
   duplicateQuestion: (id: string) => string;
   moveQuestion: (from: number, to: number) => void;
@@ -70,6 +71,15 @@ export function useDraft(): Editing {
       };
       insert(game.questions.length, question);
       void navigate(questionPath(draft.gameId, question.id));
+    },
+    appendQuestions(added) {
+      const copies = added.map((question) => copyOfQuestion(question, Math.random));
+      const ids = new Set(copies.map(({ id }) => id));
+      editQuestions((questions) => [...questions, ...copies]);
+      offerUndo({
+        text: t('importing.added', { count: added.length }),
+        run: () => editQuestions((questions) => questions.filter(({ id }) => !ids.has(id))),
+      });
     },
     duplicateQuestion(id) {
       const [question, index] = find(id);

@@ -1,8 +1,10 @@
 import type { Command } from '@bigbrain/core';
-import { Lock, LockOpen, Users, Wrench } from 'lucide-react';
+import { Download, Lock, LockOpen, Users, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '../../api/backend-context';
+import { ResultsDownloads } from '../../quiz-files/results-downloads';
+import { SimpleDialog } from '../../ui/studio/simple-dialog';
 import { RosterDialog } from './roster-dialog';
 import type { Show } from './session-gate';
 import { Tool } from './tool';
@@ -11,7 +13,7 @@ import { Tool } from './tool';
 export function RoomTools({ show, onCommand }: { show: Show; onCommand: (command: Command) => void }): ReactNode {
   const { t } = useTranslation('studio');
   const { can, seats } = useBackend();
-  const [dialog, setDialog] = useState<'roster' | 'fix' | null>(null);
+  const [dialog, setDialog] = useState<'roster' | 'fix' | 'results' | null>(null);
   const close = (): void => setDialog(null);
   const {
     view: { stage, locked, options },
@@ -31,6 +33,14 @@ export function RoomTools({ show, onCommand }: { show: Show; onCommand: (command
       )}
       <Tool label={t('roster.title')} Icon={Users} onClick={() => setDialog('roster')} />
       {stage.phase !== 'lobby' && <Tool label={t('fix.title')} Icon={Wrench} onClick={() => setDialog('fix')} />}
+      {stage.phase !== 'lobby' && (
+        <Tool label={t('exporting.soFar')} Icon={Download} onClick={() => setDialog('results')} />
+      )}
+      {dialog === 'results' && (
+        <SimpleDialog title={t('exporting.soFar')} onClose={close}>
+          <ResultsDownloads pin={show.pin} title={show.view.title} />
+        </SimpleDialog>
+      )}
       {dialog === 'roster' && <RosterDialog show={show} seats={seats} onClose={close} />}
       {dialog === 'fix' && <Fix pin={show.pin} version={show.version} send={show.send} onClose={close} />}
     </>

@@ -1,9 +1,10 @@
 import { fitsLength, LIMITS, type GameSummary } from '@bigbrain/core';
 import { Stack } from '@mui/material';
-import { CopyPlus, History, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react';
+import { CopyPlus, Download, History, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '../../api/backend-context';
+import { ExportDialog } from '../../quiz-files/export-dialog';
 import { ErrorAlert } from '../../ui/studio/error-alert';
 import { IconAction } from '../../ui/studio/icon-action';
 import { DeleteDialog } from './delete-dialog';
@@ -13,7 +14,7 @@ import { useLibraryAction } from './use-library-action';
 export function CardActions({ game, name }: { game: GameSummary; name: string }): ReactNode {
   const { t } = useTranslation('studio');
   const { games, can } = useBackend();
-  const [dialog, setDialog] = useState<'delete' | 'options' | null>(null);
+  const [dialog, setDialog] = useState<'delete' | 'options' | 'export' | null>(null);
   const close = (): void => setDialog(null);
   const duplicate = useLibraryAction(async () => {
     const copyName = t('library.copyName', { name });
@@ -25,7 +26,7 @@ export function CardActions({ game, name }: { game: GameSummary; name: string })
 
   return (
     <>
-      <Stack direction="row" sx={{ ml: 'auto', mr: -1 }}>
+      <Stack direction="row" sx={{ ml: 'auto', mr: -1, '& > *': { px: 0.75 } }}>
         {!game.foreign && (
           <>
             <IconAction label={t('library.edit', { name })} Icon={Pencil} to={`/game/${game.id}`} />
@@ -43,12 +44,14 @@ export function CardActions({ game, name }: { game: GameSummary; name: string })
               loading={duplicate.isPending}
               onClick={() => duplicate.mutate()}
             />
+            <IconAction label={t('exporting.named', { name })} Icon={Download} onClick={() => setDialog('export')} />
           </>
         )}
         <IconAction label={t('library.remove', { name })} Icon={Trash2} onClick={() => setDialog('delete')} />
       </Stack>
       <ErrorAlert error={duplicate.error} />
       {dialog === 'delete' && <DeleteDialog game={game} name={name} onClose={close} />}
+      {dialog === 'export' && <ExportDialog load={async () => (await games.load(game.id)).game} onClose={close} />}
       {dialog === 'options' && <OptionsDialog gameId={game.id} onClose={close} />}
     </>
   );

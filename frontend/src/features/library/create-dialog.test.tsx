@@ -4,6 +4,12 @@ import { expect, test, vi } from 'vitest';
 import { game, question, renderScreen } from '../../testing/render';
 import { CreateDialog } from './create-dialog';
 
+// jsdom has no workers, so the same reader runs in place.
+vi.mock('../../quiz-files/read-in-worker', async () => {
+  const { readQuiz } = await import('@bigbrain/formats');
+  return { readInWorker: ({ input, ...options }) => readQuiz(input, { ...options, random: Math.random }) };
+});
+
 const GOOD = question('single', 'Through Vienna?', ['Rhine', '*Danube']);
 
 function open(create = vi.fn().mockResolvedValue(1)) {
@@ -36,12 +42,19 @@ test('a file brings its questions, and its name unless one was typed', async () 
   await waitFor(() => expect(create.mock.calls[0][0]).toEqual({ ...game(GOOD), name: 'Rivers II' }));
 });
 
-test('a bad file names the question and the fault, and is never sent', async () => {
-  const { user, create, upload } = open();
+test('a fault in a file is named with its question before anything is sent', async () => {
+  const { create, upload } = open();
   await upload(game(GOOD, { ...GOOD, id: 'other', text: 'Through Paris?', correctAnswers: [] }));
-  expect(await screen.findByRole('alert')).toHaveTextContent(
-    'Question 2 (“Through Paris?”): No answer is marked as right.',
+  expect(await screen.findByRole('list', { name: 'Skipped or changed' })).toHaveTextContent(
+    /Question 2.*Through Paris\?No answer is marked as right\./,
   );
+  expect(create).not.toHaveBeenCalled();
+});
+
+test('a file that is no quiz is never sent, until it is removed', async () => {
+  const { user, create, upload } = open();
+  await upload({ shopping: ['milk'] });
+  expect(await screen.findByRole('alert')).toHaveTextContent('rivers.json cannot be used');
   await user.type(screen.getByLabelText('Game name'), 'Anyway{Enter}');
   expect(create).not.toHaveBeenCalled();
 

@@ -1,102 +1,69 @@
-import { fitsLength, LIMITS, newGame } from '@bigbrain/core';
-import { readGameFile, type GameFileResult } from '@bigbrain/formats';
-import {
-  Alert,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  Stack,
-  TextField,
-  Typography,
-} from '@mui/material';
-import { FileUp } from 'lucide-react';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { fitsLength, LIMITS, newGame, type Game } from '@bigbrain/core';
+import { Button, TextField } from '@mui/material';
+import { useId, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '../../api/backend-context';
+import { ImportPanel } from '../../quiz-files/import-panel';
+import { useImport, type Source } from '../../quiz-files/use-import';
 import { ErrorAlert } from '../../ui/studio/error-alert';
-import { FileButton } from '../../ui/studio/file-button';
-import { FileProblems } from './file-problems';
+import { SimpleDialog } from '../../ui/studio/simple-dialog';
 import { useLibraryAction } from './use-library-action';
 
-export function CreateDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function CreateDialog({ source, onClose }: { source?: Source; onClose: () => void }): ReactNode {
   const { t } = useTranslation('studio');
-  const { games } = useBackend();
-  const [name, setName] = useState('');
+  const backend = useBackend();
+  const formId = useId();
+  const imported = useImport(source);
+  const [typedName, setTypedName] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
-  const [file, setFile] = useState<(GameFileResult & { name: string }) | null>(null);
-  const create = useLibraryAction(games.create);
+  // A second try after a failure must not create a file's first games again.
+  const created = useRef(new WeakSet<Game>());
 
-  const isBadFile = file !== null && 'problems' in file;
-  const isTooLong = !fitsLength(name.trim(), LIMITS.gameName);
-  const isBlank = name.trim() === '';
+  const { games } = imported;
+  const isMany = games !== null && games.length > 1;
+  const name = typedName ?? games?.[0]?.name ?? '';
+  const isTooLong = !isMany && !fitsLength(name.trim(), LIMITS.gameName);
+  const isBlank = !isMany && name.trim() === '';
 
-  async function read(picked: File): Promise<void> {
-    // One byte past the limit is enough for the reader to refuse a huge file.
-    const bytes = new Uint8Array(await picked.slice(0, LIMITS.importBytes + 1).arrayBuffer());
-    const result = readGameFile(bytes, Math.random);
-    setFile({ ...result, name: picked.name });
-    if ('game' in result) setName((typed) => typed || result.game.name || picked.name.replace(/\.json$/i, ''));
-  }
+  const create = useLibraryAction(async (read: Game[]) => {
+    for (const game of read.length > 0 ? read : [newGame('')]) {
+      if (!created.current.has(game)) await backend.games.create(isMany ? game : { ...game, name: name.trim() });
+      created.current.add(game);
+    }
+  });
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     setTried(true);
-    if (isBlank || isTooLong || isBadFile || create.isPending) return;
-    create.mutate({ ...(file?.game ?? newGame('')), name: name.trim() }, { onSuccess: onClose });
+    if (games && !isBlank && !isTooLong && !create.isPending) create.mutate(games, { onSuccess: onClose });
   }
 
+  const action = (
+    <Button type="submit" form={formId} variant="contained" disabled={games === null} loading={create.isPending}>
+      {isMany ? t('create.submitMany', { count: games.length }) : t('create.submit')}
+    </Button>
+  );
   return (
-    <Dialog open onClose={onClose} disableRestoreFocus>
-      <form onSubmit={submit} noValidate>
-        <DialogTitle>{t('create.title')}</DialogTitle>
-        <DialogContent>
-          <Stack spacing={2} useFlexGap sx={{ pt: 1 }}>
-            <TextField
-              autoFocus
-              label={t('create.name')}
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-              error={isTooLong || (tried && isBlank)}
-              helperText={
-                isTooLong ? t('tooLong', { limit: LIMITS.gameName }) : tried && isBlank && t('create.nameMissing')
-              }
-            />
-            <FileButton
-              label={t('create.file')}
-              icon={<FileUp size={20} />}
-              accept=".json,application/json"
-              onFile={(picked) => void read(picked)}
-            />
-            {!file && (
-              <Typography variant="caption" color="textSecondary" sx={{ mt: -1, textAlign: 'center' }}>
-                {t('create.fileHelp')}
-              </Typography>
-            )}
-            {file && (
-              <Alert
-                severity={isBadFile ? 'error' : 'success'}
-                closeText={t('create.removeFile')}
-                onClose={() => setFile(null)}
-              >
-                {'problems' in file ? (
-                  <FileProblems fileName={file.name} problems={file.problems} />
-                ) : (
-                  `${file.name} · ${t('questions', { count: file.game.questions.length })}`
-                )}
-              </Alert>
-            )}
-            <ErrorAlert error={create.error} />
-          </Stack>
-        </DialogContent>
-        <DialogActions>
-          <Button onClick={onClose}>{t('cancel')}</Button>
-          <Button type="submit" variant="contained" disabled={isBadFile} loading={create.isPending}>
-            {t('create.submit')}
-          </Button>
-        </DialogActions>
+    <SimpleDialog
+      title={t('create.title')}
+      width={imported.source === null ? 'sm' : 'md'}
+      action={action}
+      onClose={onClose}
+    >
+      <ErrorAlert error={create.error} />
+      <form id={formId} onSubmit={submit} noValidate hidden={isMany}>
+        <TextField
+          autoFocus
+          label={t('create.name')}
+          value={name}
+          onChange={({ target }) => setTypedName(target.value)}
+          error={isTooLong || (tried && isBlank)}
+          helperText={
+            isTooLong ? t('tooLong', { limit: LIMITS.gameName }) : tried && isBlank && t('create.nameMissing')
+          }
+        />
       </form>
-    </Dialog>
+      <ImportPanel state={imported} label={t('importing.pick')} />
+    </SimpleDialog>
   );
 }

@@ -7,6 +7,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import { useDurationText } from '../../i18n/use-duration-text';
 import { GameArt } from '../../ui/studio/game-art';
 import { CardActions } from './card-actions';
+import { ConvertButton } from './convert-button';
 import { SessionControls } from './session-controls';
 
 export function GameCard({ game }: { game: GameSummary }): ReactNode {
@@ -59,7 +60,11 @@ export function GameCard({ game }: { game: GameSummary }): ReactNode {
           </Typography>
         )}
         <Stack direction="row" sx={{ mt: 'auto', pt: 2, alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
-          {!game.foreign && <SessionControls gameId={game.id} name={name} livePin={game.livePin} />}
+          {game.foreign ? (
+            <ConvertButton gameId={game.id} name={name} />
+          ) : (
+            <SessionControls gameId={game.id} name={name} livePin={game.livePin} />
+          )}
           <CardActions game={game} name={name} />
         </Stack>
       </Stack>

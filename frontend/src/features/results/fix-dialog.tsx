@@ -1,4 +1,4 @@
-import { questionFaults, type Command, type Report, type SolvedQuestion } from '@bigbrain/core';
+import { isSoundKey, type Command, type Report, type SolvedQuestion } from '@bigbrain/core';
 import { Box, Button, DialogContentText, FormControlLabel, MenuItem, Switch, TextField } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -45,11 +45,11 @@ export function FixDialog({
   }
 
   const { question } = chosen;
-  const { Pad } = QUESTION_VIEWS[question.type];
+  const { KeyEditor } = QUESTION_VIEWS[question.type];
   const change = (part: Partial<Fix>): void => setFix({ ...fix, position: chosen.position, ...part });
   const correctAnswers = fix.correctAnswers ?? question.correctAnswers;
   const isVoid = fix.void ?? question.void ?? false;
-  const isSound = isVoid || questionFaults({ ...question, correctAnswers }).length === 0;
+  const isSound = isVoid || isSoundKey(question, correctAnswers);
   const command: Fix = { type: 'fix', position: chosen.position, void: isVoid, ...(!isVoid && { correctAnswers }) };
   const action = (
     <Button variant="contained" disabled={!isSound} loading={apply.isPending} onClick={() => apply.mutate(command)}>
@@ -73,7 +73,7 @@ export function FixDialog({
       </TextField>
       <DialogContentText>{t('fix.key')}</DialogContentText>
       <Box sx={{ p: 1.5, borderRadius: 1.5, bgcolor: 'var(--ink)', color: 'var(--paper)' }}>
-        <Pad
+        <KeyEditor
           key={chosen.position}
           question={question}
           selection={correctAnswers}

@@ -3,6 +3,7 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Bar, BarChart, CartesianGrid, LabelList, Tooltip, XAxis, YAxis } from 'recharts';
+import { TEXT, TOOLTIP } from './chart-look';
 import { ReportSection } from './report-section';
 
 interface Props {
@@ -17,12 +18,6 @@ interface Props {
 
 /** With more bars than this their labels would overlap. */
 const MOST_LABELS = 12;
-const TEXT = { fill: 'var(--mui-palette-text-secondary)', fontSize: 13 };
-const TOOLTIP = {
-  background: 'var(--mui-palette-background-paper)',
-  borderRadius: 12,
-  borderColor: 'var(--mui-palette-divider)',
-};
 
 /** One bar for each question that was played. */
 export function QuestionChart({ title, report, measure, format, top, colour }: Props): ReactNode {

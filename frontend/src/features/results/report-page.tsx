@@ -1,15 +1,19 @@
-import { percentRight, type Report } from '@bigbrain/core';
+import { percentRight, reportInsights, type Report } from '@bigbrain/core';
 import { Box, Button, Stack, Typography } from '@mui/material';
-import { History } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { History, Printer } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
 import { useReport } from '../../api/queries';
+import { ResultsDownloads } from '../../quiz-files/results-downloads';
 import { Loaded } from '../../ui/studio/loaded';
 import { PageHeading } from '../../ui/studio/page-heading';
+import { AnswerSpreads } from './answer-spreads';
 import { FixDialog, type FixingProps } from './fix-dialog';
 import { Headline } from './headline';
+import { DoubtfulKeys, HardestQuestions, NeedHelp } from './insights';
+import { PlayerGrid } from './player-grid';
 import { QuestionChart } from './question-chart';
 import { QuestionTable } from './question-table';
 import { ReportSection } from './report-section';
@@ -32,24 +36,38 @@ export default function ReportPage(props: FixingProps): ReactNode {
 
 function ReportView({ report, onFix }: { report: Report; onFix?: (position: number) => void }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
+  const insights = useMemo(() => reportInsights(report), [report]);
+  const wasPlayed = report.players.length > 0 && report.questions.some(({ stats }) => stats);
+  const facts = [
+    report.title.trim() || t('untitledGame'),
+    t('report.session', { pin: report.pin }),
+    report.playedAt && t('history.playedAt', { date: new Date(report.playedAt) }),
+  ];
   return (
     <>
       <PageHeading
         title={t('report.title')}
-        subtitle={`${report.title.trim() || t('untitledGame')} · ${t('report.session', { pin: report.pin })}`}
+        subtitle={facts.filter(Boolean).join(' · ')}
         back={{ to: '/dashboard', label: t('dashboard') }}
       >
-        <Button
-          variant="outlined"
-          component={Link}
-          to={`/game/${report.gameId}/sessions`}
-          startIcon={<History size={18} />}
-        >
-          {t('history.title')}
-        </Button>
+        <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, displayPrint: 'none' }}>
+          <ResultsDownloads pin={report.pin} title={report.title} />
+          <Button variant="outlined" startIcon={<Printer size={18} />} onClick={() => print()}>
+            {t('report.print')}
+          </Button>
+          <Button
+            variant="outlined"
+            component={Link}
+            to={`/game/${report.gameId}/sessions`}
+            startIcon={<History size={18} />}
+          >
+            {t('history.title')}
+          </Button>
+        </Stack>
       </PageHeading>
-      <Stack spacing={3}>
+      <Stack spacing={3} sx={{ printColorAdjust: 'exact' }}>
         <Headline report={report} />
+        <DoubtfulKeys positions={insights.doubtfulKeys} onFix={onFix} />
         <Box sx={TWO_COLUMNS}>
           <QuestionChart
             title={t('report.rightChart')}
@@ -78,7 +96,15 @@ function ReportView({ report, onFix }: { report: Report; onFix?: (position: numb
             )}
           </ReportSection>
         </Box>
+        {wasPlayed && (
+          <Box sx={TWO_COLUMNS}>
+            <HardestQuestions report={report} insights={insights} />
+            <NeedHelp players={insights.needHelp} />
+          </Box>
+        )}
+        {report.players.length > 0 && <PlayerGrid report={report} />}
         {report.questions.length > 0 && <QuestionTable questions={report.questions} onFix={onFix} />}
+        {wasPlayed && <AnswerSpreads questions={report.questions} mostChosenWrong={insights.mostChosenWrong} />}
       </Stack>
     </>
   );

@@ -2,6 +2,7 @@ import type { QuestionViews } from '../question-views';
 import { ChoiceBoard, ChoiceReveal } from './choice-board';
 import { ChoiceEditor } from './choice-editor';
 import { ChoicePad, ChoiceRecap } from './choice-pad';
+import { ChoiceSpread } from './choice-spread';
 import type { ChoiceStyle } from './choice-style';
 
 export function choiceViews(choice: ChoiceStyle): QuestionViews {
@@ -11,6 +12,11 @@ export function choiceViews(choice: ChoiceStyle): QuestionViews {
     Recap: (props) => <ChoiceRecap {...props} choice={choice} />,
     Board: (props) => <ChoiceBoard {...props} choice={choice} />,
     Reveal: (props) => <ChoiceReveal {...props} choice={choice} />,
+    // After the fact, even a single choice may accept several answers.
+    KeyEditor: (props) => (
+      <ChoicePad {...props} choice={choice.fixedAnswers ? choice : { ...choice, pick: 'several' }} />
+    ),
+    Spread: (props) => <ChoiceSpread {...props} choice={choice} />,
     describe: ({ answers }, selection, t) =>
       answers
         .filter(({ id }) => selection.includes(id))

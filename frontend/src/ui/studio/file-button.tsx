@@ -5,7 +5,7 @@ import { HiddenFileInput } from '../hidden-file-input';
 interface Props {
   label: string;
   icon: ReactNode;
-  accept: string;
+  accept?: string;
   busy?: boolean;
   onFile: (file: File) => void;
 }

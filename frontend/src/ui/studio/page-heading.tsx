@@ -17,7 +17,12 @@ export function PageHeading({ title, subtitle, back, children }: Props): ReactNo
     <Box sx={{ mb: 3 }}>
       <PageTitle page={title} />
       {back && (
-        <Button component={Link} to={back.to} startIcon={<ArrowLeft size={18} />} sx={{ px: 1, ml: -0.5, mt: -2 }}>
+        <Button
+          component={Link}
+          to={back.to}
+          startIcon={<ArrowLeft size={18} />}
+          sx={{ px: 1, ml: -0.5, mt: -2, displayPrint: 'none' }}
+        >
           {back.label}
         </Button>
       )}

@@ -16,7 +16,15 @@ export function SimpleDialog({ title, width = 'xs', action, onClose, children }:
   return (
     <Dialog open maxWidth={width} onClose={onClose}>
       <DialogTitle>{title}</DialogTitle>
-      <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, '&&': { pt: 1 } }}>
+      <DialogContent
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 1fr)',
+          gridAutoRows: 'max-content',
+          gap: 2,
+          '&&': { pt: 1 },
+        }}
+      >
         {children}
       </DialogContent>
       <DialogActions>

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SpreadProps } from '../question-views';
+import { SpreadBars } from '../spread-bars';
+import type { WithStyle } from './choice-style';
+
+export function ChoiceSpread({ question, stats, mostChosenWrong, choice }: WithStyle<SpreadProps>): ReactNode {
+  const { t } = useTranslation();
+  const { t: tStudio } = useTranslation('studio');
+  const bars = question.answers.map((answer, index) => ({
+    text: choice.wording(answer, t),
+    count: stats.votes[index] ?? 0,
+    isRight: question.correctAnswers.includes(answer.id),
+    note: index === mostChosenWrong ? tStudio('report.mostChosenWrong') : undefined,
+  }));
+  return <SpreadBars bars={bars} total={stats.players} />;
+}

@@ -1,0 +1,72 @@
+import { convertImages, type Game } from '@bigbrain/core';
+import { Alert, AlertTitle, Button, FormControlLabel, Radio, RadioGroup } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { inlineStoredImage } from '../api/inline-stored-image';
+import { download, fileName } from '../ui/download';
+import { ErrorAlert } from '../ui/studio/error-alert';
+import { SimpleDialog } from '../ui/studio/simple-dialog';
+
+const FORMATS = ['json', 'csv', 'xlsx', 'gift'] as const;
+
+/** Writes the file first, so that the host reads what it cannot hold before they download it. */
+export function ExportDialog({ load, onClose }: { load: () => Promise<Game>; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('studio');
+  const [format, setFormat] = useState<(typeof FORMATS)[number]>('json');
+  const { data: file, error } = useQuery({
+    queryKey: ['export', format],
+    async queryFn() {
+      const [game, { writeGame }] = await Promise.all([load(), import('@bigbrain/formats/write')]);
+      const { bytes, extension, mimeType, losses } = await writeGame(
+        await convertImages(game, inlineStoredImage),
+        format,
+      );
+      return {
+        name: fileName(game.name, extension),
+        content: new Blob([new Uint8Array(bytes)], { type: mimeType }),
+        losses,
+      };
+    },
+    gcTime: 0,
+  });
+
+  function save(): void {
+    if (file) download(file.name, file.content);
+    onClose();
+  }
+
+  const action = (
+    <Button variant="contained" loading={!file && !error} disabled={!file} onClick={save}>
+      {t('exporting.download')}
+    </Button>
+  );
+  return (
+    <SimpleDialog title={t('exporting.title')} action={action} onClose={onClose}>
+      <RadioGroup aria-label={t('exporting.format')} value={format}>
+        {FORMATS.map((option) => (
+          <FormControlLabel
+            key={option}
+            value={option}
+            label={t(`exporting.formats.${option}`)}
+            control={<Radio />}
+            onChange={() => setFormat(option)}
+          />
+        ))}
+      </RadioGroup>
+      {file?.losses.length === 0 && <Alert severity="success">{t('exporting.whole')}</Alert>}
+      {file && file.losses.length > 0 && (
+        <Alert severity="warning">
+          <AlertTitle>{t('exporting.losses')}</AlertTitle>
+          {file.losses.map(({ code, numbers }) => (
+            <p key={code}>
+              {t(`losses.${code}`)}{' '}
+              {numbers.length > 0 && t('exporting.numbers', { count: numbers.length, numbers: numbers.join(', ') })}
+            </p>
+          ))}
+        </Alert>
+      )}
+      <ErrorAlert error={error} />
+    </SimpleDialog>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Question } from '@bigbrain/core';
+import type { Note } from '@bigbrain/formats/problems';
+import { Box, Button, Typography } from '@mui/material';
+import { Check } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { QUESTION_VIEWS } from '../question-types/table';
+import { RichText } from '../ui/rich-text';
+
+const FIRST_SHOWN = 20;
+
+function Listing<Item>({
+  title,
+  items,
+  children,
+}: {
+  title: string;
+  items: Item[];
+  children: (item: Item, index: number) => ReactNode;
+}): ReactNode {
+  const { t } = useTranslation('studio');
+  const [isWhole, setWhole] = useState(false);
+  if (items.length === 0) return null;
+  return (
+    <section>
+      <Typography variant="h3">{title}</Typography>
+      <Box
+        component="ul"
+        aria-label={title}
+        sx={{ p: 0, listStyle: 'none', '& li': { py: 1, borderBottom: 1, borderColor: 'divider' } }}
+      >
+        {(isWhole ? items : items.slice(0, FIRST_SHOWN)).map((item, index) => (
+          <li key={index}>{children(item, index)}</li>
+        ))}
+      </Box>
+      {!isWhole && items.length > FIRST_SHOWN && (
+        <Button onClick={() => setWhole(true)}>{t('importing.showAll', { count: items.length })}</Button>
+      )}
+    </section>
+  );
+}
+
+export function ImportNotes({ notes }: { notes: Note[] }): ReactNode {
+  const { t } = useTranslation('studio');
+  return (
+    <Listing title={t('importing.notes')} items={notes}>
+      {({ action, place, text, code, params }) => (
+        <>
+          <Typography variant="body2" noWrap>
+            <Typography component="strong" variant="inherit" color="warning" sx={{ fontWeight: 700 }}>
+              {[
+                place && t(`importing.places.${place.unit}`, { number: place.number }),
+                t(`importing.actions.${action}`),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </Typography>{' '}
+            <bdi>{text}</bdi>
+          </Typography>
+          <Typography variant="body2" color="textSecondary">
+            {t(`problems.${code}`, { replace: params })}
+          </Typography>
+        </>
+      )}
+    </Listing>
+  );
+}
+
+export function ImportPreview({ questions }: { questions: Question[] }): ReactNode {
+  const { t } = useTranslation();
+  const { t: tStudio } = useTranslation('studio');
+  return (
+    <Listing title={tStudio('importing.preview')} items={questions}>
+      {(question, index) => {
+        const { describe } = QUESTION_VIEWS[question.type];
+        const right = describe(question, question.correctAnswers, t);
+        const others = question.answers.map(({ id }) => id).filter((id) => !question.correctAnswers.includes(id));
+        return (
+          <>
+            <Typography sx={{ fontWeight: 600 }}>
+              {index + 1}.{' '}
+              <bdi>
+                <RichText text={question.text} />
+              </bdi>
+            </Typography>
+            <Typography variant="body2" color="textSecondary">
+              {right && (
+                <Typography component="strong" variant="inherit" color="success" sx={{ mr: 1.5, fontWeight: 700 }}>
+                  <Check size={14} strokeWidth={3} role="img" aria-label={t('question.rightAnswer')} />{' '}
+                  <RichText text={right} />
+                </Typography>
+              )}
+              <RichText text={describe(question, others, t)} />
+            </Typography>
+          </>
+        );
+      }}
+    </Listing>
+  );
+}

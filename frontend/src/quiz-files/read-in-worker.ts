@@ -1,0 +1,19 @@
+import type { ReadResult } from '@bigbrain/formats';
+import type { TableMapping } from '@bigbrain/formats/problems';
+
+export interface Reading {
+  input: Uint8Array | string;
+  fileName?: string;
+  mapping?: TableMapping;
+}
+
+/** Reads a quiz off the page's thread, so that no file can freeze it. The readers are downloaded only now. */
+export function readInWorker(reading: Reading, signal: AbortSignal): Promise<ReadResult> {
+  const worker = new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' });
+  return new Promise<ReadResult>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<ReadResult>) => resolve(data);
+    worker.onerror = () => reject(new Error('The reader did not run'));
+    signal.addEventListener('abort', () => reject(new Error('The reading is not wanted any more')));
+    worker.postMessage(reading);
+  }).finally(() => worker.terminate());
+}

@@ -1,0 +1,60 @@
+import { LIMITS, type Game } from '@bigbrain/core';
+import type { ReadResult } from '@bigbrain/formats';
+import type { TableMapping } from '@bigbrain/formats/problems';
+import { useQuery } from '@tanstack/react-query';
+import { useId, useState } from 'react';
+import { readInWorker } from './read-in-worker';
+
+/** A file, or pasted text. */
+export type Source = File | string;
+
+export interface Import {
+  source: Source | null;
+  /** While a new mapping is being tried, the last result stays. */
+  result: ReadResult | undefined;
+  isReading: boolean;
+  hasFailed: boolean;
+  /** What would be saved. Null while there is a source that cannot be used as it stands. */
+  games: Game[] | null;
+  setSource: (source: Source | null) => void;
+  mapping: TableMapping | undefined;
+  setMapping: (mapping: TableMapping) => void;
+}
+
+interface Attempt {
+  source: Source | null;
+  serial: number;
+  mapping?: TableMapping;
+}
+
+export function useImport(initial: Source | null = null): Import {
+  const id = useId();
+  const [{ source, serial, mapping }, setAttempt] = useState<Attempt>({ source: initial, serial: 0 });
+  const query = useQuery<ReadResult>({
+    queryKey: ['import', id, serial, mapping],
+    enabled: source !== null,
+    async queryFn({ signal }) {
+      if (!(source instanceof File)) return readInWorker({ input: source ?? '', mapping }, signal);
+      // One byte past the limit is enough for the reader to refuse a huge file.
+      const input = new Uint8Array(await source.slice(0, LIMITS.importBytes + 1).arrayBuffer());
+      return readInWorker({ input, fileName: source.name, mapping }, signal);
+    },
+    placeholderData: (last) => (mapping || typeof source === 'string' ? last : undefined),
+    staleTime: Infinity,
+    gcTime: 0,
+    structuralSharing: false,
+  });
+
+  const result = query.data;
+  const read = result?.status === 'read' && !query.isFetching ? result.games.map(({ game }) => game) : null;
+  return {
+    source,
+    result,
+    isReading: query.isFetching,
+    hasFailed: query.isError,
+    games: source === null ? [] : read,
+    setSource: (next) => setAttempt({ source: next, serial: serial + 1 }),
+    mapping,
+    setMapping: (next) => setAttempt({ source, serial, mapping: next }),
+  };
+}
