@@ -6,19 +6,16 @@ import { RequireGuest, RequireHost } from '../features/auth/guards';
 import { LoginPage } from '../features/auth/login-page';
 import { RegisterPage } from '../features/auth/register-page';
 import { useLogout } from '../features/auth/use-logout';
-import { GameEditor } from '../features/editor/game-editor';
-import { GamePage } from '../features/editor/game-page';
-import { QuestionPage } from '../features/editor/question-page';
 import { RemotePage } from '../features/host/remote-page';
 import type { SessionProps } from '../features/host/session-gate';
 import { SessionPage } from '../features/host/session-page';
 import { DashboardPage } from '../features/library/dashboard-page';
-import { PlayerPreview } from '../features/play/player-preview';
 import { FixDialog } from '../features/results/fix-dialog';
 import { NotFoundPage } from './not-found-page';
 import { StudioProviders } from './studio-providers';
 import { StudioShell } from './studio-shell';
 
+const EditorRoutes = lazy(() => import('./editor-routes'));
 const PastSessionsPage = lazy(() => import('../features/results/past-sessions-page'));
 const ReportPage = lazy(() => import('../features/results/report-page'));
 
@@ -46,10 +43,7 @@ export default function HostRoutes(): ReactNode {
           <Route element={<StudioShell />}>
             <Route path="dashboard" element={<DashboardPage />} />
             <Route path="game/:gameId/sessions" element={<PastSessionsPage />} />
-            <Route path="game/:gameId" element={<GameEditor Preview={PlayerPreview} />}>
-              <Route index element={<GamePage />} />
-              <Route path="question/:questionId" element={<QuestionPage />} />
-            </Route>
+            <Route path="game/:gameId/*" element={<EditorRoutes />} />
           </Route>
         </Route>
         <Route element={<StudioShell />}>

@@ -55,7 +55,7 @@ export function GamePage(): ReactNode {
             {game.thumbnail && (
               <Button onClick={() => editGame({ thumbnail: undefined })}>{t('editor.removeThumbnail')}</Button>
             )}
-            <Button component={Link} to="sessions" startIcon={<History size={18} />}>
+            <Button component={Link} to={`/game/${gameId}/sessions`} startIcon={<History size={18} />}>
               {t('history.title')}
             </Button>
             {can.setOptions && (
