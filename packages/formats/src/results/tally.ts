@@ -17,6 +17,8 @@ import {
 } from '@bigbrain/core';
 import { pacer } from '../write/pacing';
 
+const PLAYERS_AT_ONCE = 500;
+
 export interface SessionRecord {
   session: Session;
   seats: readonly Seat[];
@@ -66,8 +68,13 @@ export async function tally(record: SessionRecord): Promise<Tally> {
     await pause();
     columns.push(reportColumn(session, position, seats, given));
   }
-  await pause();
-  const report = assembleReport(session, seats, board, columns);
+  const report = assembleReport(session, seats, new Map(), columns);
+  const standings = [...board];
+  for (let from = 0; from < standings.length; from += PLAYERS_AT_ONCE) {
+    await pause();
+    const some = new Map(standings.slice(from, from + PLAYERS_AT_ONCE));
+    report.players.push(...assembleReport(session, seats, some, columns).players);
+  }
   await pause();
 
   const seatsById = new Map(seats.map((seat) => [seat.id, seat]));

@@ -1,0 +1,144 @@
+import { strFromU8 } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { writeGame, writeTemplate } from '.';
+import { aGame, aQuestion } from '../../../core/src/testing/builders';
+import { asking } from './testing/questions';
+import { csvRows, sheetsOf } from './testing/workbook';
+
+const PICTURE = 'data:image/png;base64,AAAA';
+const SIX = ['a', 'b', 'c', 'd', 'e', 'f'];
+const HEADERS =
+  'Type,Question,Answer 1,Answer 2,Answer 3,Answer 4,Answer 5,Answer 6,Correct,Time limit,Points,Explanation,Media';
+
+async function written(format, questions, changes = {}) {
+  const { bytes, losses } = await writeGame(aGame(questions, changes), format);
+  return { bytes, lost: Object.fromEntries(losses.map(({ code, numbers }) => [code, numbers])) };
+}
+
+describe.each(['csv', 'xlsx', 'gift'])('a game written as %s', (format) => {
+  it('reports no loss when everything fits', async () => {
+    expect((await written(format, [aQuestion()], { options: { scoring: 'speed' } })).lost).toEqual({});
+  });
+
+  it('names what it lost, by the numbers that the host sees', async () => {
+    const questions = [
+      aQuestion({ correctAnswers: [] }),
+      aQuestion({ media: { kind: 'image', url: PICTURE, alt: '' } }),
+      aQuestion({ text: 'Bell\u0007?' }),
+      aQuestion({ text: '\u0007' }),
+    ];
+    const { lost } = await written(format, questions, { thumbnail: PICTURE, options: { lateJoin: true } });
+    expect(lost).toEqual({ unfinished: [1, 4], image: [2], 'control-characters': [3], thumbnail: [], options: [] });
+  });
+});
+
+describe('CSV', () => {
+  it('has a byte order mark, our headers, letters for the key and web addresses for media', async () => {
+    const media = { kind: 'image', url: 'https://example.org/a.png', alt: 'A map' };
+    const { bytes, lost } = await written('csv', [asking(['a', 'b', 'c'], [2, 0], { text: 'Q', media })]);
+    expect(Buffer.from(bytes).toString()).toBe(
+      `\uFEFF${HEADERS}\r\nmultiple,Q,a,b,c,,,,"A,C",20,1000,,${media.url}\r\n`,
+    );
+    expect(lost).toEqual({ 'image-description': [1] });
+  });
+
+  it('puts an apostrophe before whatever a spreadsheet would work out', async () => {
+    const { bytes } = await written('csv', [asking(['=1+1', '+1', '-1\n2', '@a', "'=1", "'tis"], [0])]);
+    expect(csvRows(bytes)[1].slice(2, 8)).toEqual(["'=1+1", "'+1", "'-1\n2", "'@a", "''=1", "'tis"]);
+  });
+});
+
+describe("Kahoot's layout", () => {
+  const rowsOf = async (bytes) => (await sheetsOf(bytes)).Sheet1.slice(8);
+
+  it('has its headers in B8 to H8 and numbered questions below', async () => {
+    const { bytes } = await written('xlsx', [asking(['007', '=1+1'], [1], { text: 'Q' })]);
+    const [headers, row] = (await sheetsOf(bytes)).Sheet1.slice(7);
+    expect(headers.map((header) => header?.split(' ')[0])).toEqual([
+      undefined,
+      'Question',
+      'Answer',
+      'Answer',
+      'Answer',
+      'Answer',
+      'Time',
+      'Correct',
+    ]);
+    expect(row).toEqual([1, 'Q', '007', '=1+1', null, null, 20, 2]);
+  });
+
+  it('drops only wrong answers to fit four, and moves the key with them', async () => {
+    const { bytes, lost } = await written('xlsx', [
+      asking(SIX, [0, 1, 2, 3, 4]),
+      asking(SIX, [5]),
+      asking(SIX, [4, 1]),
+    ]);
+    expect((await rowsOf(bytes)).map((row) => row.slice(2))).toEqual([
+      ['a', 'b', 'c', 'f', 20, 4],
+      ['a', 'b', 'c', 'e', 20, '2,4'],
+    ]);
+    expect(lost).toEqual({ 'too-many-right': [1], 'extra-answers': [2, 3], 'several-right': [3] });
+  });
+
+  it('cuts long texts between characters, and leaves out a question whose answers would then be alike', async () => {
+    const long = 'x'.repeat(75);
+    const questions = [
+      asking([long, `y${long}`], [0], { text: '😀'.repeat(61) }),
+      asking([`${long}1`, `${long}2`], [0]),
+    ];
+    const { bytes, lost } = await written('xlsx', questions);
+    expect((await rowsOf(bytes)).map((row) => row.slice(1, 4))).toEqual([
+      [`${'😀'.repeat(59)}…`, long, `y${'x'.repeat(73)}…`],
+    ]);
+    expect(lost).toEqual({ 'long-question': [1], 'long-answer': [1], 'answers-alike': [2] });
+  });
+
+  it('rounds a time up to one that is allowed', async () => {
+    const { bytes, lost } = await written(
+      'xlsx',
+      [1, 15, 30, 3600].map((duration) => aQuestion({ duration })),
+    );
+    expect((await rowsOf(bytes)).map((row) => row[6])).toEqual([5, 20, 30, 240]);
+    expect(lost).toEqual({ 'rounded-time': [1, 2, 4] });
+  });
+});
+
+describe('GIFT', () => {
+  const block = async (question) =>
+    strFromU8((await written('gift', [question])).bytes)
+      .split('\n\n')[1]
+      .replace(/\n\t?/g, ' ')
+      .trim();
+
+  it.each([
+    [
+      asking(['a=b', '%50%c', '[html]d'], [0], { text: '// {x}: ~#\\\n\n<b>', explanation: 'So' }),
+      String.raw`[plain]// \{x\}\: \~\#\\\n\n<b> { =a\=b ~[plain]%50%c ~[plain][html]d ####So }`,
+    ],
+    [
+      asking(['a', 'b', 'c', 'd'], [0, 1, 3], { text: 'Q' }),
+      '[plain]Q { ~%33.33333%a ~%33.33333%b ~%-100%c ~%33.33333%d }',
+    ],
+    [asking(['True', 'False'], [1], { text: 'Q', type: 'judgement' }), '[plain]Q { FALSE }'],
+    [asking(['False', 'True'], [1], { text: 'Q', type: 'judgement' }), '[plain]Q { ~False =True }'],
+  ])('writes question %# in the syntax that Moodle reads', async (question, expected) => {
+    expect(await block(question)).toBe(expected);
+  });
+
+  it('says that times, points and videos are lost', async () => {
+    const question = aQuestion({
+      duration: 5,
+      points: 0,
+      media: { kind: 'youtube', url: 'https://youtu.be/abcdefghijk' },
+    });
+    expect((await written('gift', [question])).lost).toEqual({ time: [1], points: [1], video: [1] });
+  });
+});
+
+it('offers the same template as a workbook and as CSV', async () => {
+  const { Questions } = await sheetsOf((await writeTemplate('xlsx')).bytes);
+  expect(Questions.map((row) => row[0])).toEqual(['Type', 'single', 'multiple', 'judgement']);
+  expect(Questions.map((row) => row.map((cell) => String(cell ?? '')))).toEqual(
+    csvRows((await writeTemplate('csv')).bytes),
+  );
+});
