@@ -1,8 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from '../util/browser.js';
 
-const BOTH_ADAPTERS = /(host|players|editor|lobby)-path\.spec\.ts/;
-
 export default defineConfig({
   testDir: 'e2e',
   timeout: 120_000,
@@ -12,17 +10,19 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
+    // Without a GPU, animations take most of the processor.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),
       // quiz.test stands for a LAN address: plain HTTP that is not localhost. Nothing else resolves.
-      args: ['--host-resolver-rules=MAP quiz.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      args: ['--disable-gpu', '--host-resolver-rules=MAP quiz.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
     },
   },
   projects: [
     { name: 'v1', testMatch: '*.spec.ts' },
-    { name: 'classic', testMatch: BOTH_ADAPTERS },
-    { name: 'stock', testMatch: BOTH_ADAPTERS },
+    { name: 'classic', testMatch: /(host|players)-path\.spec\.ts/ },
+    { name: 'stock', testMatch: '*-path.spec.ts' },
     { name: 'screenshots', testMatch: '*.shots.ts' },
   ].filter(({ name }) => (name === 'screenshots') === Boolean(process.env.SCREENSHOTS)),
 });

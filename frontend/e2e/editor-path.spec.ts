@@ -16,7 +16,7 @@ test('a question is written, survives an instant reload, and must be finished be
   await page.reload();
   await expect(field(page, 'Question text')).toHaveValue('Which river flows through Vienna?');
   await expect(field(page, 'Time limit (seconds)')).toHaveValue('75');
-  await expect(page.getByRole('status')).toHaveText('Saved');
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('Saved');
 
   await page.goto('/dashboard');
   await expect(card(page, 'Rivers')).toContainText('1 question · 1 min 15 s');
@@ -31,7 +31,7 @@ test('a question is written, survives an instant reload, and must be finished be
   await expect
     .poll(() => naturalSize(page.getByRole('img', { name: 'Picture for this question' })))
     .toEqual([300, 200]);
-  await expect(page.getByRole('status')).toHaveText('Saved');
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('Saved');
 
   await page.getByRole('link', { name: 'BigBrain' }).click();
   expect(await startSession(page)).toMatch(/^\d{6}$/);
@@ -42,7 +42,7 @@ test('a second tab gets a conflict, not a silent overwrite', async ({ page, cont
   await second.goto(page.url());
   await expect(field(second, 'Game name')).toHaveValue('Rivers');
   await field(page, 'Game name').fill('From the first tab');
-  await expect(page.getByRole('status')).toHaveText('Saved');
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('Saved');
 
   await field(second, 'Game name').fill('From the second tab');
   await button(second, 'Use the other version').click();

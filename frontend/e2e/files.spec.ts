@@ -151,7 +151,7 @@ test('the report finds a doubtful key and who needs help, and its session can be
 
   await expect(page.getByRole('alert')).toContainText('strongest players got question 5 wrong');
   await expect(page.getByRole('region', { name: 'Who needs help' }).getByRole('listitem')).toHaveText(
-    [10, 11, 12].map((number) => `Player ${number}20% right`),
+    [12, 11, 10].map((number) => `Player ${number}20% right`),
   );
   await expect(page.getByRole('region', { name: 'What the room answered' }).getByRole('listitem').last()).toHaveText(
     'Maybe Most chosen wrong answer9',

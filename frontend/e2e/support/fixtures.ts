@@ -36,7 +36,7 @@ export const test = base.extend({
   newPhone: async ({ browser, baseURL, pageErrors }, use, testInfo) => {
     const contexts = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ ...PHONE, baseURL, ...options });
+      const context = await browser.newContext({ ...PHONE, baseURL, reducedMotion: 'reduce', ...options });
       contexts.push(context);
       await prepare(context, testInfo, pageErrors);
       return context.newPage();

@@ -18,7 +18,7 @@ async function edit(first = question('single', 'Through Vienna?', ['Rhine', '*Da
   });
   await screen.findByLabelText('Question text');
   async function saved() {
-    await waitFor(() => expect(screen.getByRole('status')).toHaveTextContent('Saved'));
+    await waitFor(() => expect(screen.getAllByRole('status')[0]).toHaveTextContent('Saved'));
     return games.save.mock.lastCall[2].questions[0];
   }
   async function setType(name) {
@@ -75,7 +75,7 @@ test('a text past its limit is kept on screen, marked and not sent', async () =>
   const { user, save } = await edit();
   await user.click(screen.getByLabelText('Answer A'));
   await user.paste('x'.repeat(500));
-  await waitFor(() => expect(screen.getByRole('status')).toHaveTextContent('Not saved: a text is too long'));
+  await waitFor(() => expect(screen.getAllByRole('status')[0]).toHaveTextContent('Not saved: a text is too long'));
   expect(screen.getByRole('alert')).toHaveTextContent('at most 500 characters');
   expect(save).not.toHaveBeenCalled();
 });

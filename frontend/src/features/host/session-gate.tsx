@@ -32,7 +32,10 @@ export function SessionGate({ Screen, ...props }: SessionProps & { Screen: Compo
   const { sessions } = useBackend();
   const stage = useMemo(() => sessions.watch(pin), [sessions, pin]);
   const { view, online, refusal } = useStore(stage);
-  if (view && !refusal) return <Screen show={{ ...props, view, online, version: view.version, send: stage.command }} />;
+  if (view && !refusal)
+    return (
+      <Screen show={{ ...props, view, online, version: view.version, send: (command) => stage.command(command) }} />
+    );
   const error = refusal ?? (online ? null : new Unreachable());
   return <Shell>{error ? <PageError error={error} onRetry={() => void stage.refresh()} /> : <PageSkeleton />}</Shell>;
 }
