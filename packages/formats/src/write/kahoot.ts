@@ -7,6 +7,9 @@ const ANSWER_LENGTH = 75;
 const ANSWER_SLOTS = [0, 1, 2, 3];
 const SECONDS = [5, 10, 20, 30, 60, 90, 120, 240];
 
+/** Kahoot formats text with a little HTML, and its template names no way to escape that. */
+const MARKUP = /<\/[a-z]+>|&#?\w+;/i;
+
 /** Counts UTF-16 units, as a spreadsheet's LEN does, but never cuts inside a character. */
 function cut(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -30,6 +33,7 @@ function choiceRow(question: Question, typeLosses: LossCode[]): Fitted<Cell[]> {
     'extra-answers': dropped.length > 0,
     'long-question': text.length > QUESTION_LENGTH,
     'long-answer': whole.some(({ length }) => length > ANSWER_LENGTH),
+    markup: [text, ...whole].some((written) => MARKUP.test(written)),
     'rounded-time': seconds !== duration,
     explanation: Boolean(explanation),
   });

@@ -6,6 +6,7 @@ export const LOSS_TEXTS = {
   'extra-answers': 'Only four answers fit, so the last wrong ones are left out.',
   'long-question': 'Questions are cut to 120 characters. Check that they still make sense.',
   'long-answer': 'Answers are cut to 75 characters. Check that they still make sense.',
+  markup: 'HTML tags and entities in the text may be taken for formatting. Check how they show.',
   'as-single': 'The type of question is not kept: it becomes a single choice.',
   'several-right': 'All the right answers are marked, but the sheet cannot say that a player must pick them all.',
   'rounded-time': 'Time limits become the next one that Kahoot allows, at most 240 seconds.',

@@ -93,6 +93,11 @@ describe("Kahoot's layout", () => {
     expect(lost).toEqual({ 'long-question': [1], 'long-answer': [1], 'answers-alike': [2] });
   });
 
+  it('warns of text that Kahoot may take for formatting', async () => {
+    const questions = ['a < b & c', '<b>x</b>', '&amp;'].map((answer) => asking([answer, 'no'], [0]));
+    expect((await written('xlsx', questions)).lost).toEqual({ markup: [2, 3] });
+  });
+
   it('rounds a time up to one that is allowed', async () => {
     const { bytes, lost } = await written(
       'xlsx',
