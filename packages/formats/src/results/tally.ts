@@ -26,7 +26,7 @@ export interface SessionRecord {
   attempts: readonly Attempts[];
 }
 
-export interface Outcome {
+interface Outcome {
   verdict: Mark['verdict'];
   answer: string | null;
   /** Null if the question did not count for this player. */
