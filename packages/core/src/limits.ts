@@ -21,6 +21,8 @@ export const LIMITS = {
   /** Stored images are scaled down until their longer side has at most this many pixels. */
   imageSide: 1600,
   importBytes: 20 * MB,
+  importUnpackedBytes: 200 * MB,
+  importCells: 250_000,
   gamesBodyBytes: 100 * MB,
   jsonDepth: 64,
   playerMessageBytes: 8 * 1024,

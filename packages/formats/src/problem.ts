@@ -12,7 +12,6 @@ export const PROBLEM_TEXTS = {
   'nested-too-deep': 'The file is nested more than {{limit}} levels deep.',
   'xml-entities': 'The file declares XML entities, which no quiz needs and which are not safe to read.',
   'not-json': 'The file is not valid JSON: {{detail}}',
-  'not-xml': 'The file is not valid XML: {{detail}}',
   'damaged-file': 'The file is damaged or incomplete. Save or download it again.',
   'other-spreadsheet': 'This kind of spreadsheet cannot be read. Save it as .xlsx or CSV, without a password.',
   'old-office-file':
@@ -28,7 +27,6 @@ export const PROBLEM_TEXTS = {
   'no-questions': 'No question with answers to choose from was found in this table.',
   'columns-unclear': 'It is not clear which columns hold the question, the answers and the right answer.',
   'column-unclear': 'It is not clear whether column {{column}} holds an answer.',
-  'header-unclear': 'It is not clear whether the first row is a header or a question.',
   'no-key-column': 'Nothing says which answer is right. It may be the first one in each row.',
   'key-unclear': 'The right answer "{{value}}" of "{{question}}" can be read in more than one way: {{readings}}.',
 
@@ -46,9 +44,9 @@ export const PROBLEM_TEXTS = {
   'text-too-long': 'The question is longer than {{limit}} characters.',
   'answer-too-long': 'An answer is longer than {{limit}} characters.',
   'unclosed-answers': 'Its answers open with { and never close.',
-  'unclosed-quote': 'A quotation mark opens a cell and never closes it.',
   'extra-cells': 'The row has more cells than the header. A text with a separator in it needs quotation marks.',
   'stray-text': 'This text belongs to no question.',
+  'letters-out-of-order': 'The letters of its answers are not in order: one is missing or repeated.',
   'other-sheet': 'The sheet "{{sheet}}" was left out. To read it, save it as a file of its own.',
   'explanation-cut': 'The explanation was cut to {{limit}} characters.',
   'duration-changed': 'The time limit "{{value}}" became {{seconds}} seconds.',
@@ -57,7 +55,6 @@ export const PROBLEM_TEXTS = {
   'repeated-answer': 'The right answer was also listed as a wrong one, which was left out.',
   'partial-credit': 'Partial credit was dropped: an answer is either right or wrong.',
   'made-multiple': 'Several answers are right, so players must choose them all.',
-  'gaps-split': 'It has several gaps, so it became one question for each.',
   'gaps-filled': 'It has several gaps. The first is asked, and the others are filled in.',
 
   'field-missing': '"{{field}}" is missing.',

@@ -1,12 +1,98 @@
+import { LIMITS, megabytes } from '@bigbrain/core';
+import { buildGame, cut } from './build-game';
 import { decodeText } from './decode-text';
-import { readOwnGame } from './json/own-game';
-import { Unreadable, type ReadOptions, type ReadResult } from './read-result';
+import type { DraftGame } from './draft';
+import { readJson } from './json/read-json';
+import type { Problem } from './problem';
+import { Unreadable, type Reading, type ReadOptions, type ReadResult } from './read-result';
+import { findSeparator, splitDelimited } from './table/delimited';
+import { readTable } from './table/read-table';
+import { countGiftQuestions, readGift } from './text/gift';
+import { countListQuestions, readList } from './text/list';
+import { listLines } from './text/list-lines';
+import { readWorkbook } from './xlsx/workbook';
+import { readMoodleXml } from './xml/moodle-xml';
 
+/** Reads a quiz in any format that we know, telling which by its content. Bad input is a result, never an error. */
 export async function readQuiz(input: Uint8Array | string, options: ReadOptions): Promise<ReadResult> {
   try {
-    const text = typeof input === 'string' ? input : decodeText(input);
-    return { status: 'read', format: 'BigBrain', games: [readOwnGame(JSON.parse(text), options.random)] };
+    if (input.length > LIMITS.importBytes) {
+      throw new Unreadable('file-too-large', { limit: megabytes(LIMITS.importBytes) });
+    }
+    const { doubt, games, ...reading } =
+      typeof input === 'string' ? readText(input, options) : readBytes(input, options);
+    const name = nameOfFile(options.fileName);
+    return {
+      status: doubt ? 'doubtful' : 'read',
+      ...reading,
+      games: games.map(({ game, notes }) => ({ game: game.name.trim() ? game : { ...game, name }, notes })),
+      ...(doubt && { doubt }),
+    };
   } catch (error) {
-    return { status: 'refused', problem: error instanceof Unreadable ? error.problem : { code: 'not-a-quiz' } };
+    if (error instanceof Unreadable) return { status: 'refused', problem: error.problem };
+    throw error;
   }
+}
+
+function nameOfFile(fileName = ''): string {
+  const name = (fileName.split(/[/\\]/).at(-1) ?? '').replace(/(?:\.[a-z]{3,5}){1,2}$/i, '').replaceAll('_', ' ');
+  return cut(name.trim(), LIMITS.gameName) || 'Imported quiz';
+}
+
+/** How the files that people mistake for a quiz begin, with one character for each byte. */
+const SIGNATURES: [RegExp, Problem['code']][] = [
+  [/^\xD0\xCF.\xE0\xA1\xB1/, 'old-office-file'],
+  [/^(?:%PDF-|\{\\rtf)|opendocument\.(?:text|presentation)/, 'document-file'],
+  [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(?:heic|avif))/s, 'picture-file'],
+  [/^(?:[^ -\xFF]\x8B|Rar![^ -~]|7z\xBC\xAF)/s, 'archive-file'],
+];
+
+function readBytes(bytes: Uint8Array, options: ReadOptions): Reading {
+  const start = String.fromCharCode(...bytes.subarray(0, 100));
+  const refusal = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  if (refusal) throw new Unreadable(refusal);
+  return start.startsWith('PK\x03\x04')
+    ? readTable(readWorkbook(bytes), options)
+    : readText(decodeText(bytes), options);
+}
+
+/** A thousand questions take a tenth of this. */
+const MOST_LINES = 200_000;
+
+/** Chat assistants wrap what they write in one. */
+const CODE_FENCE = /^```\w*\n(.*)\n```\s*$/s;
+
+function readText(written: string, options: ReadOptions): Reading {
+  const text = written
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r{1,2}\n|\r/g, '\n')
+    .replace(CODE_FENCE, '\n$1');
+  const trimmed = text.trim();
+  if (trimmed === '') throw new Unreadable('file-empty');
+  const reading = (format: string, game: DraftGame, doubt?: Problem): Reading => ({
+    format,
+    games: [buildGame(game, options.random)],
+    doubt,
+  });
+  if (/^(?:\{\s*["}]|\[\s*[[{\]])/.test(trimmed)) return readJson(trimmed, options);
+  if (/^<(?:\?xml|!|quiz\b|html\b)/i.test(trimmed)) return reading('Moodle XML', readMoodleXml(trimmed));
+  if (trimmed.includes('\0')) throw new Unreadable('not-a-quiz');
+
+  const separation = findSeparator(text);
+  if (!separation?.hasHeader) {
+    if (text.split('\n', MOST_LINES).length === MOST_LINES) {
+      throw new Unreadable('too-many-questions', { limit: LIMITS.questionsPerGame });
+    }
+    const lines = listLines(text);
+    const [asList, asGift] = [countListQuestions(lines), countGiftQuestions(text)];
+    if (asGift > 0 && asGift >= asList) return reading('GIFT', readGift(text));
+    if (asList > 0) {
+      const list = readList(lines, options.mapping?.key);
+      const isAiken = /^ANSWER:/m.test(text) && !lines.some(({ kind }) => kind === 'numbered');
+      return reading(isAiken ? 'Aiken' : 'Numbered list', list, list.doubt);
+    }
+    if (/^(?:\{|\[.*\]$)/s.test(trimmed)) return readJson(trimmed, options);
+  }
+  if (!separation) throw new Unreadable('not-a-quiz');
+  return readTable([splitDelimited(text, separation.separator)], options);
 }

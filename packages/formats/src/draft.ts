@@ -1,0 +1,58 @@
+import type { QuestionTypeName } from '@bigbrain/core';
+import type { Note, Problem } from './problem';
+
+/** `choice` leaves it to the answers to tell single, multiple and judgement apart. */
+export type DraftType = QuestionTypeName | 'choice' | 'typed' | 'number' | 'order' | 'poll' | 'cloud' | 'slide';
+
+export interface DraftAnswer {
+  text: string;
+  right: boolean;
+}
+
+export interface DraftMedia {
+  url: string;
+  alt?: string | undefined;
+}
+
+/** A question as a reader found it, unchecked. Every reader makes these, and `buildGame` alone makes questions. */
+export interface Draft {
+  place: NonNullable<Note['place']>;
+  type: DraftType;
+  text: string;
+  /** For `typed` and `number`, the accepted ones. For `order`, in the right order. */
+  answers: DraftAnswer[];
+  /** The file's order would give the right answer away. */
+  shuffle?: boolean | undefined;
+  /** As written: "20", "20 s", "1:30". A bare number is seconds. */
+  duration?: string | undefined;
+  points?: string | undefined;
+  explanation?: string | undefined;
+  media?: DraftMedia[] | undefined;
+  /** Why the reader gave up on it. */
+  fault?: Problem | undefined;
+  changes?: Problem[] | undefined;
+}
+
+export interface DraftGame {
+  name?: string | undefined;
+  thumbnail?: string | undefined;
+  drafts: Draft[];
+}
+
+export const verdictAnswers = (isTrue: boolean): DraftAnswer[] => [
+  { text: 'True', right: isTrue },
+  { text: 'False', right: !isTrue },
+];
+
+export const rightThenWrong = (right: string[], wrong: string[]): DraftAnswer[] => [
+  ...right.map((text) => ({ text, right: true })),
+  ...wrong.map((text) => ({ text, right: false })),
+];
+
+export const faultyDraft = (place: Draft['place'], text: string, fault: Problem): Draft => ({
+  place,
+  type: 'choice',
+  text,
+  answers: [],
+  fault,
+});

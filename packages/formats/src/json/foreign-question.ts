@@ -1,0 +1,142 @@
+import { DEFAULT_POINTS } from '@bigbrain/core';
+import type { Keyed } from '../answer-key';
+import { faultyDraft, rightThenWrong, verdictAnswers, type Draft, type DraftMedia } from '../draft';
+import { draftType, flagOf, verdictOf } from '../words';
+import { fieldsOf, firstText, isRecord, isScalar, type Fields } from './fields';
+
+const TEXT =
+  'question questionText questionField questionString questionTitle questionContent text prompt title content name q description';
+const OPTIONS = 'options choices optionAnswers answerOptions answerChoices answerList alternatives answers';
+const OPTION_TEXT = 'text answer answerText optionField optionText option content label value title name';
+const OPTION_FLAG = 'isCorrect correct optionCorrect isRight right isAnswer isTrue correctAnswer checked';
+const INDEX_KEY = 'correctIndex correctIndices correctIndexes correctAnswerIndex correctOptionIndex answerIndex';
+const KEY = `correctAnswers correctAnswer correctAnswerIds correctOptions correctOption solutions solution correct rightAnswer ${INDEX_KEY} answer answers`;
+const WRONG = 'incorrectAnswers wrongAnswers distractors';
+const MEDIA =
+  'media mediaUrl image imageUrl imgUrl img imageData photo picture thumbnail video videoUrl youtube youtubeUrl youtubeLink attachment url audio';
+
+export type Dialect = 'Kahoot' | 'Open Trivia DB' | 'Razzia' | 'BigBrain (another frontend)';
+
+export function dialectOf(question: Fields): Dialect | undefined {
+  const get = fieldsOf(question);
+  if (get(WRONG).length > 0) return 'Open Trivia DB';
+  const [choices] = get('choices');
+  const isKahoot = Array.isArray(choices) && choices.some((choice) => isRecord(choice) && 'answer' in choice);
+  if (isKahoot) return 'Kahoot';
+  return get('solution solutions').length > 0 && get('cooldown time').length > 0 ? 'Razzia' : undefined;
+}
+
+export const looksLikeQuestion = (value: unknown): boolean =>
+  isRecord(value) && fieldsOf(value)(`${OPTIONS} ${KEY} ${WRONG}`).length > 0;
+
+export const countsFromZero = (value: unknown): boolean => isRecord(value) && fieldsOf(value)(INDEX_KEY).length > 0;
+
+export function triviaTexts(question: Fields): string[] {
+  return fieldsOf(question)(`question correctAnswer ${WRONG}`).flat().filter(isScalar).map(String);
+}
+
+interface Option {
+  text: string;
+  id: string;
+  flagged: boolean;
+  isPicture: boolean;
+}
+
+function readOption(value: unknown, id = ''): Option {
+  if (!isRecord(value)) return { text: firstText([value]), id, flagged: false, isPicture: false };
+  const get = fieldsOf(value);
+  const text = firstText(get(OPTION_TEXT));
+  return {
+    text,
+    id: firstText(get('id answerId optionId key')) || id,
+    flagged: flagOf(firstText(get(OPTION_FLAG))) === true,
+    isPicture: text === '' && get('image imageUrl').length > 0,
+  };
+}
+
+function readOptions(list: unknown): Option[] {
+  if (Array.isArray(list)) return list.map((value) => readOption(value));
+  return isRecord(list) ? Object.entries(list).map(([id, value]) => readOption(value, id)) : [];
+}
+
+function readMedia(value: unknown): DraftMedia[] {
+  if (!isRecord(value)) return typeof value === 'string' && /[./]/.test(value) ? [{ url: value }] : [];
+  const get = fieldsOf(value);
+  const id = value.service === 'youtube' ? firstText(get('id')) : '';
+  const url = firstText(get('url fullUrl src data content value')) || (id && `https://youtu.be/${id}`);
+  return [{ url, alt: firstText(get('alt altText')) }];
+}
+
+/** Whole thousands are milliseconds: no question runs for 5,000 seconds. */
+function readDuration(written: string, dialect: Dialect): string {
+  const isMilliseconds = dialect === 'Kahoot' ? Number(written) >= 1000 : /^\d+000$/.test(written);
+  return isMilliseconds ? `${written} ms` : written;
+}
+
+function kahootPoints({ points, pointsMultiplier }: Fields): string {
+  if (points === false) return '0';
+  return typeof pointsMultiplier === 'number' ? String(pointsMultiplier * DEFAULT_POINTS) : '';
+}
+
+/** A draft, and with it the key, if the answers wait for the whole file to show how keys are meant. */
+export interface ForeignQuestion {
+  draft: Draft;
+  keyed?: Keyed;
+}
+
+/** Reads a question by the names that quiz tools give to its fields. `plain` undoes the file's encoding of text. */
+export function readForeignQuestion(
+  value: unknown,
+  number: number,
+  dialect: Dialect,
+  plain: (text: string) => string,
+): ForeignQuestion {
+  const place = { unit: 'question', number } as const;
+  if (!isRecord(value)) return { draft: faultyDraft(place, '', { code: 'not-a-question' }) };
+  const get = fieldsOf(value);
+  const text = plain(firstText(get(TEXT).map((found) => (isRecord(found) ? found.text : found))));
+  const draft: Draft = {
+    place,
+    text,
+    answers: [],
+    ...draftType(dialect === 'Open Trivia DB' ? '' : firstText(get('type questionType'))),
+    duration: readDuration(firstText(get('duration timeLimit time timeAllowed timer seconds')), dialect),
+    points: dialect === 'Kahoot' ? kahootPoints(value) : firstText(get('points point score marks')),
+    explanation: firstText(get('explanation feedback')),
+    media: get(MEDIA).flatMap(readMedia),
+  };
+
+  const list = get(OPTIONS).find((found) => typeof found === 'object');
+  const written = get(KEY).find((found) => found !== list && !(Array.isArray(found) && found.length === 0)) ?? [];
+  const keyList: unknown[] = [written].flat();
+  const keys = keyList
+    .map((key) => readOption(key))
+    .map((key) => key.text || key.id)
+    .filter(Boolean);
+  const [wrong] = get(WRONG);
+  if (wrong !== undefined) {
+    const answers = rightThenWrong(
+      keys.map(plain),
+      [wrong].flat().map((one) => plain(firstText([one]))),
+    );
+    return { draft: { ...draft, answers, shuffle: true } };
+  }
+
+  const options = readOptions(list);
+  if (options.some(({ isPicture }) => isPicture)) return { draft: { ...draft, fault: { code: 'picture-answers' } } };
+  const verdict = options.length === 0 && keys.length === 1 ? verdictOf(keys[0] ?? '') : null;
+  if (verdict !== null) return { draft: { ...draft, type: 'judgement', answers: verdictAnswers(verdict) } };
+  if (options.length === 0 && keys.length > 0 && draft.type === 'choice') {
+    return { draft: { ...draft, type: 'typed', answers: rightThenWrong(keys, []) } };
+  }
+  const isMask =
+    options.length > 1 && keyList.length === options.length && keyList.every((key) => typeof key === 'boolean');
+  const keyed = {
+    text,
+    options: options.map((option) => plain(option.text)),
+    ids: options.map(({ id }) => id),
+    keys: isMask ? [] : keys,
+    flagged: options.flatMap(({ flagged }, at) => (flagged || (isMask && keyList[at]) ? [at] : [])),
+  };
+  return { draft, keyed };
+}

@@ -1,0 +1,101 @@
+import type { ColumnRole, Problem } from '../problem';
+import { withoutMark } from '../text/list-lines';
+import { flagOf, typeNamed, verdictOf } from '../words';
+import { fitKeys, rowDrafts } from './row-drafts';
+import { columnOf, shareOf, widthOf, type Row } from './sheet';
+
+export interface Inference {
+  columns: ColumnRole[];
+  doubt?: Problem | undefined;
+}
+
+const SAMPLE_ROWS = 100;
+/** A table wider than this is no quiz without a header, and each column costs a trial. */
+const WIDEST = 20;
+const isNumber = (text: string): boolean => /^\d+(?:[.,]\d+)?$/.test(text);
+
+/** Of the candidates, the column that reads most like questions: long, varied, and ending in a question mark. */
+export function likeliestQuestion(rows: Row[], candidates: number[]): number | undefined {
+  const weigh = (column: number): number => {
+    const cells = columnOf(rows, column);
+    const length = cells.reduce((sum, cell) => sum + Math.min(cell.length, 80), 0) / Math.max(1, cells.length);
+    const asks = shareOf(cells, (cell) => /[?？؟:…]$|__/.test(cell));
+    return (100 * asks + length) * (new Set(cells).size / Math.max(1, cells.length)) - 5 * column;
+  };
+  return candidates.map((column) => ({ column, weight: weigh(column) })).sort((a, b) => b.weight - a.weight)[0]?.column;
+}
+
+/** Works out the roles from what the columns hold, for a table with no header or one in unknown words. */
+export function inferColumns(allRows: Row[]): Inference {
+  const rows = allRows.slice(0, SAMPLE_ROWS);
+  const values = (column: number): string[] => columnOf(rows, column).filter(Boolean);
+  const mostly = (column: number, test: (cell: string) => unknown): boolean => shareOf(values(column), test) >= 0.7;
+  const base = Array.from({ length: widthOf(allRows) }, (_, column): ColumnRole => {
+    if (mostly(column, (cell) => /^(?:https?:\/\/|data:image)/.test(cell))) return 'media';
+    return mostly(column, (cell) => /\p{L}/u.test(cell) && typeNamed(cell)) ? 'type' : 'ignore';
+  });
+  const open = base.flatMap((role, at) => (role === 'ignore' && at < WIDEST && values(at).length > 0 ? [at] : []));
+  const question = likeliestQuestion(rows, open) ?? 0;
+  const rest = open.filter((column) => column !== question);
+  const after = rest.filter((column) => column > question);
+  const assign = (...groups: [ColumnRole, number[]][]): ColumnRole[] =>
+    base.map((role, at) =>
+      at === question ? 'question' : (groups.find(([, where]) => where.includes(at))?.[0] ?? role),
+    );
+
+  const flags = after.filter((column) => mostly(column, (cell) => flagOf(cell) !== null));
+  if (flags.length > 1 && flags.every((column) => after.includes(column - 1) && !flags.includes(column - 1))) {
+    return { columns: assign(['flag', flags], ['answer', flags.map((column) => column - 1)]) };
+  }
+
+  const optionsBeside = (key: number): number[] => {
+    const pool = (after.some((column) => column !== key) ? after : rest).filter((column) => column !== key);
+    const between = pool.filter((column) => column < key);
+    return between.length > 1 ? between : pool;
+  };
+  const [best, second] = rest
+    .map((key) => {
+      const options = optionsBeside(key);
+      const columns = assign(['right', [key]], ['answer', options]);
+      return { key, options, columns, ...fitKeys(rows, columns, {}) };
+    })
+    // A column that counts the rows fits as positions for the first few.
+    .filter(
+      ({ key, share }) => share >= 0.6 && !(key < question && values(key).every((cell, at) => Number(cell) === at + 1)),
+    )
+    .sort((a, b) => b.share - a.share || b.key - a.key);
+  if (best) {
+    const isTied = second?.share === best.share && !(second.meaning === 'text' && best.meaning === 'text');
+    const odd = oddColumn(rows, best.columns, best.options);
+    if (odd === undefined) return { columns: best.columns, doubt: isTied ? { code: 'columns-unclear' } : undefined };
+    const doubt: Problem = { code: 'column-unclear', params: { column: String.fromCharCode(65 + odd) } };
+    return { columns: best.columns.with(odd, 'ignore'), doubt };
+  }
+
+  const hasStar = ({ cells }: Row): boolean => after.some((column) => withoutMark(cells[column] ?? '').marked);
+  if (shareOf(rows, hasStar) >= 0.7) return { columns: assign(['answer', after]) };
+  const [first = -1, ...others] = after;
+  const columns = assign(['right', [first]], ['wrong', others]);
+  if (others.length > 0) return { columns, doubt: { code: 'no-key-column' } };
+  return {
+    columns,
+    doubt: mostly(first, (cell) => verdictOf(cell) !== null) ? undefined : { code: 'columns-unclear' },
+  };
+}
+
+/** A first or last option that is never right and is unlike the others: a category, a time, an explanation. */
+function oddColumn(rows: Row[], columns: ColumnRole[], options: number[]): number | undefined {
+  if (options.length < 3) return undefined;
+  const { drafts } = rowDrafts(rows, columns, {});
+  const traits = (column: number): boolean[] => {
+    const cells = columnOf(rows, column).filter(Boolean);
+    const repeats = cells.length >= 4 && new Set(cells).size * 2 <= cells.length;
+    return [repeats, cells.every(isNumber), shareOf(cells, (cell) => cell.length > 40) > 0.6];
+  };
+  return [options.at(-1), options[0]].find((column = 0) => {
+    const others = options.filter((other) => other !== column).map(traits);
+    const standsOut = traits(column).some((has, trait) => has && others.every((theirs) => !theirs[trait]));
+    const isEverRight = drafts.some(({ answers }) => answers[options.indexOf(column)]?.right);
+    return standsOut && (!isEverRight || column === options[0]);
+  });
+}

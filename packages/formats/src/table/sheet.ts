@@ -1,0 +1,41 @@
+import { LIMITS } from '@bigbrain/core';
+import { Unreadable } from '../read-result';
+
+export interface Row {
+  /** Counted from 1, as a spreadsheet numbers it. */
+  number: number;
+  /** Trimmed. */
+  cells: string[];
+}
+
+export interface Sheet {
+  name?: string;
+  /** Without the empty ones. */
+  rows: Row[];
+  /** It came from text, where a separator outside quotation marks shifts the cells after it. */
+  delimited?: boolean;
+}
+
+/** Columns past this one hold no part of a question. */
+export const MOST_COLUMNS = 100;
+
+export function refuseCellCount(count: number): void {
+  if (count > LIMITS.importCells) throw new Unreadable('table-too-large', { limit: LIMITS.importCells });
+}
+
+export const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
+
+export const widthOf = (rows: Row[]): number =>
+  rows.reduce((width, { cells }) => Math.max(width, cells.findLastIndex(Boolean) + 1), 0);
+
+export const columnOf = (rows: Row[], column: number): string[] => rows.map(({ cells }) => cells[column] ?? '');
+
+export const shareOf = <T>(items: T[], test: (item: T, index: number) => unknown): number =>
+  items.filter(test).length / Math.max(1, items.length);
+
+/** The larger, where two are as common. */
+export function mostCommon(numbers: number[]): number {
+  const counts = new Map<number, number>();
+  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || b - a)[0]?.[0] ?? 0;
+}

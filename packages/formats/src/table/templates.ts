@@ -1,0 +1,44 @@
+import { hasTypedTag, kahootText } from '../html-text';
+import type { KeyReading } from '../problem';
+import { squash } from '../words';
+import type { Row } from './sheet';
+
+interface Template {
+  format: string;
+  /** Each matches one of the header's cells, squashed. */
+  signs: RegExp[];
+  key: KeyReading;
+  /** Undoes what the template's writer did to a cell. */
+  plain?: (rows: Row[]) => (cell: string) => string;
+}
+
+const TEMPLATES: Template[] = [
+  {
+    format: 'BigBrain spreadsheet',
+    signs: [/^type$/, /^question$/, /^answer1$/, /^correct$/, /^timelimit$/],
+    key: 'letter',
+    // The apostrophe kept a spreadsheet from running the text as a formula.
+    plain: () => (cell) => cell.replace(/^'(?='*[=+\-@\t\n])/, ''),
+  },
+  { format: 'Blooket spreadsheet', signs: [/^question#$/, /^questiontext$/, /^correctanswers/], key: 'position1' },
+  {
+    format: 'Kahoot spreadsheet',
+    signs: [/^question(?:max|$)/, /^answer1(?:max|$)/, /^timelimit/, /^correctanswers/],
+    key: 'position1',
+    plain: (rows) => (rows.some(({ cells }) => cells.some(hasTypedTag)) ? String : kahootText),
+  },
+  {
+    format: 'Wayground spreadsheet',
+    signs: [/^questiontext$/, /^questiontype$/, /^option1$/, /^correctanswer$/],
+    key: 'position1',
+  },
+  { format: 'Gimkit spreadsheet', signs: [/^question$/, /^correctanswer$/, /^incorrectanswer1$/], key: 'text' },
+];
+
+export function templateOf(header: Row | undefined): Template | undefined {
+  const words = header?.cells.map(squash) ?? [];
+  return TEMPLATES.find(({ signs }) => signs.every((sign) => words.some((word) => sign.test(word))));
+}
+
+/** Wayground's template explains each column in the row below the header. */
+export const isInstructionRow = ({ cells }: Row): boolean => cells.some((cell) => /^text for option 1\b/i.test(cell));

@@ -1,0 +1,44 @@
+const ESCAPED = '\\~=#{}:n';
+/** Unicode keeps these code points for a program's own use, so they are in nobody's text. */
+const FIRST_MASK = 0xfdd0;
+
+/** Hides each escaped character, so that what is left of `~ = # { } :` is syntax. */
+export const maskEscapes = (text: string): string =>
+  text.replace(/\\([\\~=#{}:n])/g, (_, character: string) =>
+    String.fromCharCode(FIRST_MASK + ESCAPED.indexOf(character)),
+  );
+
+export const unmask = (text: string): string =>
+  text.replace(/[\uFDD0-\uFDD7]/g, (mask) => ESCAPED.charAt(mask.charCodeAt(0) - FIRST_MASK).replace('n', '\n'));
+
+export interface Block {
+  line: number;
+  text: string;
+}
+
+/** One block for each question. GIFT asks for a blank line between them and none inside, and real files break both. */
+export function giftBlocks(masked: string): Block[] {
+  const lines = masked.split('\n').map((line) => line.trim());
+  const blocks: Block[] = [];
+  let [depth, afterBlank, previous] = [0, false, ''];
+  lines.forEach((line, index) => {
+    if (line === '') afterBlank = true;
+    if (line === '' || line.startsWith('//') || /^\$CATEGORY:/i.test(line)) return;
+    const opensAnswers = line.includes('{') || lines[index + 1]?.startsWith('{') === true;
+    const afterTitle = previous.startsWith('::') && previous.indexOf('::', 2) === previous.length - 2;
+    const continues = afterTitle || (line.startsWith('{') && !previous.includes('}'));
+    const starts =
+      depth > 0
+        ? afterBlank && opensAnswers && !/^[=~#]/.test(line)
+        : (afterBlank && !continues) || (previous.endsWith('}') && opensAnswers && !line.startsWith('{'));
+    const block = blocks.at(-1);
+    if (block && !starts && !line.startsWith('::')) block.text += `\n${line}`;
+    else {
+      blocks.push({ line: index + 1, text: line });
+      depth = 0;
+    }
+    for (const [brace] of line.matchAll(/[{}]/g)) depth = Math.max(0, depth + (brace === '{' ? 1 : -1));
+    [afterBlank, previous] = [false, line];
+  });
+  return blocks;
+}
