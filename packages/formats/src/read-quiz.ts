@@ -63,7 +63,10 @@ const MOST_LINES = 200_000;
 const CODE_FENCE = /^```\w*\n(.*)\n```\s*$/s;
 
 function readText(written: string, options: ReadOptions): Reading {
+  // A stray NUL is dropped, while many make a binary file.
+  if (written.split('\0', 10).length === 10) throw new Unreadable('not-a-quiz');
   const text = written
+    .replaceAll('\0', '')
     .replace(/^\uFEFF+/, '')
     .replace(/\r{1,2}\n|\r/g, '\n')
     .replace(CODE_FENCE, '\n$1');
@@ -76,7 +79,6 @@ function readText(written: string, options: ReadOptions): Reading {
   });
   if (/^(?:\{\s*["}]|\[\s*[[{\]])/.test(trimmed)) return readJson(trimmed, options);
   if (/^<(?:\?xml|!|quiz\b|html\b)/i.test(trimmed)) return reading('Moodle XML', readMoodleXml(trimmed));
-  if (trimmed.includes('\0')) throw new Unreadable('not-a-quiz');
 
   const separation = findSeparator(text);
   if (!separation?.hasHeader) {

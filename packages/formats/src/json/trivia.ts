@@ -6,19 +6,21 @@ const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A-Za-z\d
 const fromBase64 = (text: string): string =>
   new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
 
-function decodesAll(texts: string[], decode: (text: string) => string): boolean {
+const fromPercent = (text: string): string => decodeURIComponent(text.replaceAll('+', ' '));
+
+function attempt(decode: (text: string) => string, text: string): string | undefined {
   try {
-    texts.forEach((text) => decode(text));
-    return true;
+    return decode(text);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 /** Open Trivia DB has four encodings, and its files do not say which. All of a file's texts together do. */
 export function triviaDecoder(texts: string[]): (text: string) => string {
-  const fromPercent = (text: string): string => decodeURIComponent(text.replaceAll('+', ' '));
-  const hasEscapes = texts.some((text) => /%[\dA-F]{2}/i.test(text));
-  if (hasEscapes && texts.every(isPercentEncoded) && decodesAll(texts, fromPercent)) return fromPercent;
-  return texts.every(isBase64) && decodesAll(texts, fromBase64) ? fromBase64 : decodeEntities;
+  const isEscaped = texts.some((text) => /%[\dA-F]{2}/i.test(text)) && texts.every(isPercentEncoded);
+  if (!isEscaped && !texts.every(isBase64)) return decodeEntities;
+  const decode = isEscaped ? fromPercent : fromBase64;
+  if (texts.some((text) => attempt(decode, text) === undefined)) return decodeEntities;
+  return (text) => attempt(decode, text) ?? text;
 }

@@ -57,7 +57,7 @@ function labelOf(cell: string): Label {
 export const isKeyLabel = (label: string): boolean => KEY_LABEL.test(squash(label));
 
 /** The roles that a row's words give the columns. The rows below settle what the words leave open. */
-export function headerRoles(header: Row, body: Row[]): ColumnRole[] {
+function headerRoles(header: Row, body: Row[]): ColumnRole[] {
   const labels = header.cells.map(labelOf);
   const count = (...wanted: Label[]): number => labels.filter((label) => wanted.includes(label)).length;
   const values = (column: number): string[] => columnOf(body, column).filter(Boolean);

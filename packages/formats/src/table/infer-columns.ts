@@ -66,8 +66,12 @@ export function inferColumns(allRows: Row[]): Inference {
     .sort((a, b) => b.share - a.share || b.key - a.key);
   if (best) {
     const isTied = second?.share === best.share && !(second.meaning === 'text' && best.meaning === 'text');
+    const misses = Math.round((1 - best.share) * rows.length);
+    // Answers to the left of their question may count from either end.
+    const isMirrored = best.meaning !== 'text' && best.options.some((column) => column < question);
+    const isUnsure = isTied || isMirrored || (misses > 1 && best.share < 0.9);
     const odd = oddColumn(rows, best.columns, best.options);
-    if (odd === undefined) return { columns: best.columns, doubt: isTied ? { code: 'columns-unclear' } : undefined };
+    if (odd === undefined) return { columns: best.columns, doubt: isUnsure ? { code: 'columns-unclear' } : undefined };
     const doubt: Problem = { code: 'column-unclear', params: { column: String.fromCharCode(65 + odd) } };
     return { columns: best.columns.with(odd, 'ignore'), doubt };
   }

@@ -76,7 +76,8 @@ function completeRoles(named: ColumnRole[], header: Row, body: Row[]): Inference
   const has = (role: ColumnRole): boolean => columns.includes(role);
   if (!has('question')) {
     const question = likeliestQuestion(body, where('ignore'));
-    if (question === undefined) return { columns, doubt: { code: 'columns-unclear' } };
+    const hasWords = shareOf(columnOf(body, question ?? -1), (cell) => /\D/.test(cell)) > 0;
+    if (question === undefined || !hasWords) return { columns, doubt: { code: 'columns-unclear' } };
     columns = columns.with(question, 'question');
   }
   if (body.length === 0 || has('flag') || templateOf(header)) return { columns };

@@ -3,6 +3,7 @@ import { buildGame, cut } from '../build-game';
 import type { Note, Problem, TableMapping } from '../problem';
 import { Unreadable, type Reading, type ReadOptions } from '../read-result';
 import { squash } from '../words';
+import { inHeaderOrder } from './column-order';
 import { findHeader } from './headers';
 import { findLayout, type Layout } from './layout';
 import { rowDrafts } from './row-drafts';
@@ -28,9 +29,12 @@ function readSheet(sheet: Sheet, mapping: Partial<TableMapping>, random: Random)
   const template = templateOf(header);
   const plain = template?.plain?.(layout.body) ?? String;
   const body = layout.body.map(({ number, cells }) => ({ number, cells: cells.map((cell) => plain(cell)) }));
-  const firstAnswer = squash(header?.cells[columns.indexOf('answer')] ?? '');
-  const numbered = /(?:^|\D)1(?:\D|$)/.test(firstAnswer);
-  const { drafts, key } = rowDrafts(body, columns, { given: mapping.key, known: template?.key, numbered });
+  const { numbered, ...ordered } = inHeaderOrder(header, body, columns);
+  const { drafts, key } = rowDrafts(ordered.rows, ordered.columns, {
+    given: mapping.key,
+    known: template?.key,
+    numbered,
+  });
   const shifted = sheet.delimited ? overflowing(layout) : new Set();
   for (const draft of drafts) if (shifted.has(draft.place.number)) draft.fault = { code: 'extra-cells' };
 

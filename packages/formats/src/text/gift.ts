@@ -72,7 +72,10 @@ function readSet(written: string, format: string | undefined): Omit<Draft, 'plac
   }
   const parts = splitAnswers(set.replace(/^#\s*/, ''));
   const graded = parts.map((part) => readAnswer(part, format));
-  const choice = gradedChoice(graded, { general });
+  // Without a `=`, Moodle shows tick boxes, even if only one is to be ticked.
+  const several =
+    parts.every((part) => /^~(?!=)/.test(part)) && graded.every(({ credit }) => credit <= 0 || credit >= 100);
+  const choice = gradedChoice(graded, { general, several });
   if (set.startsWith('#')) return { ...choice, type: 'number' };
   if (parts.some((part) => part.startsWith('~'))) return choice;
   return set.includes('->') ? unsupported('matching') : { ...choice, type: 'typed' };

@@ -60,7 +60,8 @@ function splitOptions(line: Line, next: Line | undefined): Line[] {
   for (const { 0: marker, 1: star, 2: letter = '', index } of line.text.matchAll(/\s(\*?)\(?(\p{L})[).]\s/gu)) {
     if (letterIndex(letter) !== line.index + lines.length + 1) continue;
     // Past the first option, one space before "E." is likelier a name, as in "Robert E. Lee".
-    if (line.index > 0 && marker.includes('.') && !/\t|\s\s/.test(line.text.slice(index - 1, index + 1))) continue;
+    const isSpaced = /\t|\s\s/.test(line.text.slice(index - 1, index + 1));
+    if (line.index > 0 && marker.includes('.') && !isSpaced) continue;
     lines.push({ ...current, text: line.text.slice(from, index).trim() });
     current = { ...line, index: letterIndex(letter), marked: star === '*', afterBlank: false };
     from = index + marker.length;
@@ -68,10 +69,23 @@ function splitOptions(line: Line, next: Line | undefined): Line[] {
   return [...lines, { ...current, text: line.text.slice(from).trim() }];
 }
 
+/** "1. Capital? a) Oslo b) Bergen" as a question and an option, where no options follow on lines of their own. */
+function splitQuestion(line: Line, next: Line | undefined): Line[] {
+  const at = line.kind === 'numbered' && next?.kind !== 'option' ? line.text.search(/\s\*?\(?a[).]\s/i) : -1;
+  const raw = line.text.slice(at + 1);
+  if (at < 0 || !/\s\*?\(?b[).]\s/i.test(raw)) return [line];
+  return [
+    { ...line, text: line.text.slice(0, at) },
+    { ...classify(raw), raw, number: line.number, afterBlank: false },
+  ];
+}
+
 export function listLines(text: string): Line[] {
   const written = text.split('\n').map((line) => line.trim());
   const lines = written.flatMap((raw, at): Line[] =>
     /^(?:|[-_=*]{3,})$/.test(raw) ? [] : [{ ...classify(raw), raw, number: at + 1, afterBlank: !written[at - 1] }],
   );
-  return lines.flatMap((line, at) => splitOptions(line, lines[at + 1]));
+  return lines
+    .flatMap((line, at) => splitQuestion(line, lines[at + 1]))
+    .flatMap((line, at, all) => splitOptions(line, all[at + 1]));
 }

@@ -1,0 +1,51 @@
+import { letterIndex } from '../answer-key';
+import type { ColumnRole } from '../problem';
+import type { Row } from './sheet';
+
+/** The position from 0 that a header such as "Answer 3 (optional)", "option_c" or "C" gives its column, or -1. */
+function positionIn(label: string): number {
+  const words =
+    label
+      .slice(0, 60)
+      .normalize('NFKC')
+      .split(/\s[-–]\s+(?=\S{2})|\((?=[^)]{2})/)[0] ?? '';
+  const digit = /(?<!\d)\d(?!\d)/.exec(words)?.[0];
+  return digit ? Number(digit) - 1 : letterIndex(/(\p{L})\P{L}*$/u.exec(words)?.[1] ?? '');
+}
+
+const LAST_POSITION = 8;
+
+/**
+ * A key of "2" means the column headed "Answer 2", wherever that stands. Gives the table with its answers and flags
+ * in the order of their headers, and an empty column for each that is missing.
+ */
+export function inHeaderOrder(
+  header: Row | undefined,
+  rows: Row[],
+  columns: ColumnRole[],
+): { rows: Row[]; columns: ColumnRole[]; numbered: boolean } {
+  const where = (role: ColumnRole): number[] => columns.flatMap((found, at) => (found === role ? [at] : []));
+  const positionsOf = (role: ColumnRole): number[] | undefined => {
+    const positions = where(role).map((at) => positionIn(header?.cells[at] ?? ''));
+    const isLabelled =
+      positions.length > 1 && positions.every((position) => position >= 0 && position <= LAST_POSITION);
+    return isLabelled && new Set(positions).size === positions.length ? positions : undefined;
+  };
+  const answers = positionsOf('answer');
+  if (!answers) return { rows, columns, numbered: false };
+  const slots = (role: ColumnRole, positions: number[]): { role: ColumnRole; from: number }[] =>
+    Array.from({ length: Math.max(...positions) + 1 }, (_, at) => ({
+      role,
+      from: where(role)[positions.indexOf(at)] ?? -1,
+    }));
+  const order = [
+    ...columns.flatMap((role, from) => (role === 'answer' || role === 'flag' ? [] : [{ role, from }])),
+    ...slots('answer', answers),
+    ...(columns.includes('flag') ? slots('flag', positionsOf('flag') ?? answers) : []),
+  ];
+  return {
+    rows: rows.map(({ number, cells }) => ({ number, cells: order.map(({ from }) => cells[from] ?? '') })),
+    columns: order.map(({ role }) => role),
+    numbered: where('answer').every((at) => /^\D*\d/.test(header?.cells[at] ?? '')),
+  };
+}

@@ -1,0 +1,31 @@
+import { readQuiz } from '../read-quiz';
+
+export const read = (input, options = {}) => readQuiz(input, { random: Math.random, ...options });
+
+/** A question on one line, with a star before each right answer. */
+export const line = ({ text, answers, correctAnswers }) =>
+  [text, ...answers.map((answer) => (correctAnswers.includes(answer.id) ? '*' : '') + answer.text)].join(' | ');
+
+/** The games of a file that must read without doubt. */
+async function games(input, options) {
+  const result = await read(input, options);
+  if (result.status !== 'read') throw new Error(JSON.stringify(result.problem ?? result.doubt));
+  return result.games;
+}
+
+export const questions = async (input, options) => (await games(input, options)).flatMap(({ game }) => game.questions);
+
+export const lines = async (input, options) => (await questions(input, options)).map(line);
+
+/** For formats whose answers are shuffled. */
+export const sortedLines = async (input, options) =>
+  (await questions(input, options)).map((question) =>
+    line({ ...question, answers: question.answers.toSorted((a, b) => (a.text < b.text ? -1 : 1)) }),
+  );
+
+export const notes = async (input) =>
+  (await read(input)).games
+    .flatMap((game) => game.notes)
+    .map(({ action, place, code }) => `${action} ${place?.unit} ${place?.number}: ${code}`);
+
+export const refusal = async (input) => (await read(input)).problem?.code;

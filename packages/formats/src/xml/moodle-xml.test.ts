@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { line, lines, notes, questions, refusal } from '../testing/reading';
+
+const quiz = (...parts) => `<?xml version="1.0"?><quiz><question type="category"/>${parts.join('')}</quiz>`;
+const question = (type, html, rest, file = '') =>
+  `<question type="${type}"><questiontext format="html"><text><![CDATA[${html}]]></text>${file}</questiontext>${rest}</question>`;
+const answer = (fraction, text, feedback = '') =>
+  `<answer fraction="${fraction}"><text>${text}</text><feedback><text>${feedback}</text></feedback></answer>`;
+
+test('a question keeps its picture, maths and feedback, and loses its markup', async () => {
+  const html = '<p>Is H<sub>2</sub>O</p><p>\\( x &lt; 1 \\)?<img src="@@PLUGINFILE@@/a%20b.png" alt="Drop"></p>';
+  const file = '<file name="a b.png" encoding="base64">AAAA\nBBBB</file>';
+  const [read] = await questions(
+    quiz(question('multichoice', html, answer(0, '007') + answer(100, '1.50', 'Yes'), file)),
+  );
+  expect(line(read)).toBe('Is H₂O\n$$x < 1$$? | 007 | *1.50');
+  expect(read).toMatchObject({ explanation: 'Yes', media: { url: 'data:image/png;base64,AAAABBBB', alt: 'Drop' } });
+});
+
+test('shared credit, verdicts and other types are told apart', async () => {
+  const xml = quiz(
+    question('multichoice', 'Even?', `<single>false</single>${answer(50, 2)}${answer(-50, 3)}${answer(50, 4)}`),
+    question('truefalse', 'Hot?', answer(0, 'true') + answer(100, 'false')),
+    question('shortanswer', 'Name?', answer(100, 'Ana') + answer(0, 'Bo')),
+    question('matching', 'Pair up', ''),
+  );
+  expect(await lines(xml)).toEqual(['Even? | *2 | 3 | *4', 'Hot? | True | *False']);
+  expect(await notes(xml)).toEqual(['skipped question 3: unsupported-typed', 'skipped question 4: unsupported-type']);
+});
+
+test.each([
+  ['xml-entities', '<!DOCTYPE quiz [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><quiz>&b;</quiz>'],
+  ['nested-too-deep', `<quiz>${'<a>'.repeat(100_000)}`],
+  ['damaged-file', '<quiz><question type="multichoice">'],
+  ['not-a-quiz', '<?xml version="1.0"?><feed/>'],
+])('XML is refused as %s', async (code, xml) => {
+  expect(await refusal(xml)).toBe(code);
+});
