@@ -7,7 +7,7 @@ import { download } from '../ui/download';
 import { ErrorAlert } from '../ui/studio/error-alert';
 import { FileButton } from '../ui/studio/file-button';
 import { ImportNotes, ImportPreview } from './import-preview';
-import { MappingEditor } from './mapping-editor';
+import { KeySelect, MappingEditor } from './mapping-editor';
 import type { Import } from './use-import';
 
 /** Takes a quiz by picking, dropping or pasting, and shows what it will become. */
@@ -70,7 +70,7 @@ function Outcome({ state, name }: { state: Import; name: string }): ReactNode {
   return (
     <>
       <Alert severity={doubt ? 'warning' : 'success'} {...closing}>
-        {doubt && <AlertTitle>{t('importing.doubt')}</AlertTitle>}
+        {doubt && <AlertTitle>{t(table ? 'importing.doubt' : 'importing.keyDoubt')}</AlertTitle>}
         {doubt
           ? t(`problems.${doubt.code}`, { replace: doubt.params })
           : [name, format, t('questions', { count })].join(' · ')}
@@ -78,10 +78,13 @@ function Outcome({ state, name }: { state: Import; name: string }): ReactNode {
       {table && (
         <MappingEditor
           rows={table.rows}
-          mapping={state.mapping ?? table.mapping}
+          mapping={{ ...table.mapping, ...state.mapping }}
           isInDoubt={result.status === 'doubtful'}
           onChange={state.setMapping}
         />
+      )}
+      {!table && (doubt ?? state.mapping) && (
+        <KeySelect value={state.mapping?.key} onChange={(key) => state.setMapping({ key })} />
       )}
       <ImportNotes notes={games.flatMap(({ notes }) => notes)} />
       <ImportPreview questions={games.flatMap(({ game }) => game.questions)} />

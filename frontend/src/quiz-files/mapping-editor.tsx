@@ -87,21 +87,7 @@ export function MappingEditor({ rows, mapping, isInDoubt, onChange }: Props): Re
         </Table>
       </TableContainer>
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 2 }}>
-        <TextField
-          select
-          size="small"
-          label={t('importing.key')}
-          value={key}
-          slotProps={{ select: { native: true } }}
-          sx={{ width: 260 }}
-          onChange={({ target }) => onChange({ ...mapping, key: target.value as KeyReading })}
-        >
-          {KEY_READINGS.map((option) => (
-            <option key={option} value={option}>
-              {t(`importing.keys.${option}`)}
-            </option>
-          ))}
-        </TextField>
+        <KeySelect value={key} onChange={(reading) => onChange({ ...mapping, key: reading })} />
         <FormControlLabel
           label={t('importing.hasHeader')}
           control={<Checkbox checked={hasHeader} onChange={(_, on) => onChange({ ...mapping, hasHeader: on })} />}
@@ -113,5 +99,34 @@ export function MappingEditor({ rows, mapping, isInDoubt, onChange }: Props): Re
         )}
       </Stack>
     </>
+  );
+}
+
+/** With no `value` it shows as unchosen, so that any reading can be picked. */
+export function KeySelect({
+  value,
+  onChange,
+}: {
+  value?: KeyReading;
+  onChange: (reading: KeyReading) => void;
+}): ReactNode {
+  const { t } = useTranslation('studio');
+  return (
+    <TextField
+      select
+      size="small"
+      label={t('importing.key')}
+      value={value ?? ''}
+      slotProps={{ select: { native: true } }}
+      sx={{ width: 260 }}
+      onChange={({ target }) => onChange(target.value as KeyReading)}
+    >
+      {!value && <option value="" />}
+      {KEY_READINGS.map((option) => (
+        <option key={option} value={option}>
+          {t(`importing.keys.${option}`)}
+        </option>
+      ))}
+    </TextField>
   );
 }

@@ -4,7 +4,7 @@ import type { TableMapping } from '@bigbrain/formats/problems';
 export interface Reading {
   input: Uint8Array | string;
   fileName?: string;
-  mapping?: TableMapping;
+  mapping?: Partial<TableMapping>;
 }
 
 /** Reads a quiz off the page's thread, so that no file can freeze it. The readers are downloaded only now. */

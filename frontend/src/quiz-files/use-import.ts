@@ -17,14 +17,14 @@ export interface Import {
   /** What would be saved. Null while there is a source that cannot be used as it stands. */
   games: Game[] | null;
   setSource: (source: Source | null) => void;
-  mapping: TableMapping | undefined;
-  setMapping: (mapping: TableMapping) => void;
+  mapping: Partial<TableMapping> | undefined;
+  setMapping: (mapping: Partial<TableMapping>) => void;
 }
 
 interface Attempt {
   source: Source | null;
   serial: number;
-  mapping?: TableMapping;
+  mapping?: Partial<TableMapping>;
 }
 
 export function useImport(initial: Source | null = null): Import {

@@ -68,3 +68,16 @@ test('a refusal keeps the dialog open with its reason', async () => {
   expect(await screen.findByRole('alert')).toHaveTextContent('not a picture');
   expect(onClose).not.toHaveBeenCalled();
 });
+
+test('a key that could count from 0 or from 1 must be settled, also in a file with no columns', async () => {
+  const { user, upload } = open();
+  await upload({
+    name: 'Theirs',
+    questions: [{ question: 'Peru?', duration: 20, options: ['Quito', 'Lima', 'Cusco'], correctAnswers: [1] }],
+  });
+  const reading = await screen.findByLabelText('The right answer is given as');
+  expect(screen.getByRole('button', { name: 'Create' })).toBeDisabled();
+  await user.selectOptions(reading, 'position0');
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Create' })).toBeEnabled());
+  expect(screen.getByRole('img', { name: 'Right answer' }).parentElement).toHaveTextContent('Lima');
+});

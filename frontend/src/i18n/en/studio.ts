@@ -76,6 +76,7 @@ export const studio = {
     refused: '{{file}} cannot be used',
     failed: 'The file could not be read. Try again.',
     doubt: 'Check the columns',
+    keyDoubt: 'Check the right answers',
     confirm: 'Use this reading',
     adjust: 'Adjust the columns',
     column: 'Column {{number}}',
