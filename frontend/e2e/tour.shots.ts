@@ -92,6 +92,10 @@ test('the studio', async ({ page }) => {
   await register(page);
   await expect(button(page, 'Try a sample')).toBeVisible();
   await shoot(page, 'dashboard-empty');
+  await page.getByRole('link', { name: 'Your account' }).click();
+  await expect(button(page, 'Change password')).toBeVisible();
+  await shoot(page, 'account');
+  await page.goBack();
   await button(page, 'New game').click();
   await shoot(page, 'create');
   await field(page, 'Or paste cells or a list of questions').fill(

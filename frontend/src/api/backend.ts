@@ -42,6 +42,8 @@ export interface Backend {
   /** What a stock backend lacks: every command but Next and End, explanations, and session options. */
   can: { direct: boolean; explain: boolean; setOptions: boolean };
   accounts: {
+    /** Whether anyone may register. */
+    isOpen: boolean;
     register(registration: Registration): Promise<SignIn>;
     logIn(login: Login): Promise<SignIn>;
     logOut(): Promise<void>;
@@ -74,6 +76,11 @@ export interface Backend {
     join(pin: string, name: string): Promise<Ticket>;
     enter(ticket: Ticket): Room;
     results(ticket: Ticket): Promise<PlayerResults>;
+  };
+  /** Absent on a stock backend. */
+  ownAccount?: {
+    changePassword(password: string, newPassword: string): Promise<void>;
+    remove(password: string): Promise<void>;
   };
   /** Absent on a stock backend. */
   trash?: {

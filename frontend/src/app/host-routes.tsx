@@ -2,6 +2,7 @@ import { lazy, type ComponentType, type ReactNode } from 'react';
 import { Route, Routes, useParams } from 'react-router-dom';
 import { signInStore } from '../api/sign-in';
 import { useStore } from '../api/store';
+import { AccountPage } from '../features/auth/account-page';
 import { RequireGuest, RequireHost } from '../features/auth/guards';
 import { LoginPage } from '../features/auth/login-page';
 import { RegisterPage } from '../features/auth/register-page';
@@ -41,6 +42,7 @@ export default function HostRoutes(): ReactNode {
           <Route path="session/:sessionId" element={<SessionRoute Page={SessionPage} />} />
           <Route path="session/:sessionId/remote" element={<SessionRoute Page={RemotePage} />} />
           <Route element={<StudioShell />}>
+            <Route path="account" element={<AccountPage />} />
             <Route path="dashboard" element={<DashboardPage />} />
             <Route path="game/:gameId/sessions" element={<PastSessionsPage />} />
             <Route path="game/:gameId/*" element={<EditorRoutes />} />

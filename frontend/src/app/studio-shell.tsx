@@ -1,18 +1,21 @@
 import { Box, Button, Container, Link, Stack, Typography } from '@mui/material';
-import { LogOut } from 'lucide-react';
+import { CircleUser, LogOut } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink, Outlet } from 'react-router-dom';
+import { useBackend } from '../api/backend-context';
 import { signInStore } from '../api/sign-in';
 import { useStore } from '../api/store';
 import { useLogout } from '../features/auth/use-logout';
 import { Logo } from '../ui/logo';
+import { IconAction } from '../ui/studio/icon-action';
 import { PageSkeleton } from '../ui/studio/loaded';
 
 /** The frame around the host's calm screens. */
 export function StudioShell({ children = <Outlet /> }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation('studio');
   const { host } = useStore(signInStore);
+  const { ownAccount } = useBackend();
   const logOut = useLogout();
   return (
     <>
@@ -21,7 +24,7 @@ export function StudioShell({ children = <Outlet /> }: { children?: ReactNode })
         sx={{ borderBottom: 1, borderColor: 'divider', bgcolor: 'background.paper', displayPrint: 'none' }}
       >
         <Container maxWidth="xl">
-          <Stack direction="row" sx={{ alignItems: 'center', gap: 2, height: 64 }}>
+          <Stack direction="row" sx={{ alignItems: 'center', gap: { xs: 0, sm: 1 }, height: 64 }}>
             <Link
               component={RouterLink}
               to="/dashboard"
@@ -36,6 +39,7 @@ export function StudioShell({ children = <Outlet /> }: { children?: ReactNode })
                 <Typography noWrap color="textSecondary" sx={{ display: { xs: 'none', sm: 'block' } }}>
                   {host.name}
                 </Typography>
+                {ownAccount && <IconAction label={t('account.title')} Icon={CircleUser} to="/account" />}
                 <Button
                   color="inherit"
                   startIcon={<LogOut size={18} />}

@@ -40,6 +40,7 @@ export const classicBackend: Backend = {
   address: { publicUrl: null, lanAddress: import.meta.env.LAN_ADDRESS },
   can: { direct: false, explain: false, setOptions: false },
   accounts: {
+    isOpen: true,
     register: (registration) => signIn('/admin/auth/register', registration),
     logIn: (login) => signIn('/admin/auth/login', login),
     logOut: () => hostCall('POST', '/admin/auth/logout'),

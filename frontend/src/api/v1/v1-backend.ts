@@ -43,6 +43,7 @@ export function createV1Backend(meta: Meta): Backend {
     address: meta,
     can: { direct: true, explain: true, setOptions: true },
     accounts: {
+      isOpen: meta.signup,
       register: (body) => call('POST', '/auth/register', { body }),
       logIn: (body) => call('POST', '/auth/login', { body }),
       logOut: () => hostCall('POST', '/auth/logout'),
@@ -75,6 +76,11 @@ export function createV1Backend(meta: Meta): Backend {
       join,
       enter: enterRoom,
       results: ({ credential }) => call('GET', '/play/results', { token: credential, timeoutMs: 2 * QUICK_MS }),
+    },
+    ownAccount: {
+      changePassword: (password, newPassword) =>
+        hostCall('POST', '/account/password', { body: { password, newPassword } }),
+      remove: (password) => hostCall('POST', '/account/delete', { body: { password } }),
     },
     trash: {
       list: async () => (await hostCall<{ games: TrashedGame[] }>('GET', '/trash')).games,

@@ -1,9 +1,10 @@
 import { Refusal, type SignIn } from '@bigbrain/core';
-import { Button, Link, Stack, TextField } from '@mui/material';
+import { Button, Link, Stack, TextField, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink, useLocation } from 'react-router-dom';
+import { useBackend } from '../../api/backend-context';
 import { setHost } from '../../api/sign-in';
 import { ErrorAlert } from '../../ui/studio/error-alert';
 import { AuthLayout } from './auth-layout';
@@ -20,6 +21,7 @@ interface Props {
 
 export function AuthForm({ kind, fields, onSubmit }: Props): ReactNode {
   const { t } = useTranslation('studio');
+  const { accounts } = useBackend();
   const location = useLocation();
   const submit = useMutation({
     async mutationFn(form: FormData) {
@@ -62,14 +64,20 @@ export function AuthForm({ kind, fields, onSubmit }: Props): ReactNode {
           {t(`auth.${kind}.submit`)}
         </Button>
       </Stack>
-      <Link
-        component={RouterLink}
-        to={kind === 'login' ? '/register' : '/login'}
-        state={location.state as unknown}
-        sx={{ alignSelf: 'center', fontWeight: 600 }}
-      >
-        {t(`auth.${kind}.other`)}
-      </Link>
+      {kind === 'register' || accounts.isOpen ? (
+        <Link
+          component={RouterLink}
+          to={kind === 'login' ? '/register' : '/login'}
+          state={location.state as unknown}
+          sx={{ alignSelf: 'center', fontWeight: 600 }}
+        >
+          {t(`auth.${kind}.other`)}
+        </Link>
+      ) : (
+        <Typography color="textSecondary" sx={{ textAlign: 'center' }}>
+          {t('auth.closed')}
+        </Typography>
+      )}
     </AuthLayout>
   );
 }
