@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { closesAt, isRefusal, Refusal, type ClaimStatus, type Seat } from '@bigbrain/core';
+import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
 import type { Answer, Applicant, Job, Order } from './jobs';
 import { noteAttempts, readUnlocked, seatFor, type Pass, type RoomState } from './room-state';
@@ -112,6 +113,12 @@ export class Room {
   /** The state as the locked row confirms it. */
   refresh(): Promise<RoomState> {
     return (this.refreshing ??= this.command(null).finally(() => (this.refreshing = undefined)));
+  }
+
+  /** Catches up, and tells those who watch, if a row read without the lock is ahead of the cache. */
+  async notice({ run, lastSeatId }: Pick<SessionRecord, 'run' | 'lastSeatId'>): Promise<void> {
+    const { state } = this;
+    if (state && (run.version > state.session.run.version || lastSeatId > state.lastSeatId)) await this.command(null);
   }
 
   private enqueue(job: Job): void {
