@@ -1,6 +1,7 @@
 import type { Store } from '../store/store';
 import type { Tuning } from '../tuning';
 import { Accounts } from './accounts';
+import { followClockOf } from './clock';
 import { GameCollection } from './game-collection';
 import { Games } from './games';
 import { MediaLibrary } from './media';
@@ -25,6 +26,7 @@ export interface Services {
 
 /** `report` receives the errors that no request is waiting for. */
 export function createServices(store: Store, tuning: Tuning, report: (error: unknown) => void): Services {
+  followClockOf(store);
   const throttles = new Throttles();
   const media = new MediaLibrary(store);
   const rooms = new Rooms(store, tuning, report);

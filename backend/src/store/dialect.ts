@@ -3,8 +3,16 @@ import type { Db, Tables } from './tables';
 
 /** All that differs from one database to another. The rest of the store is portable SQL. */
 export interface Dialect {
+  /** Whether other servers may be writing to the same database. */
+  manyNodes: boolean;
   /** The database's clock, in milliseconds since the epoch. */
   now(db: Db): Promise<number>;
+  /** The same clock without a query, as near as the readings so far can tell. */
+  estimateNow(): number;
+  /** Keeps other nodes from migrating until this transaction ends. */
+  lockSchema(tx: Db): Promise<void>;
+  /** Whether a transaction failed only because another ran beside it, and would see that one's work if run again. */
+  lostRace(error: unknown): boolean;
   /** Makes a query lock the rows that it reads until its transaction ends. */
   locking<T extends keyof Tables, Row>(query: SelectQueryBuilder<Tables, T, Row>): SelectQueryBuilder<Tables, T, Row>;
   /** Clears what the database's own files still hold of deleted rows. Not for use in a transaction. */

@@ -2,14 +2,16 @@ import type { Dialect } from './dialect';
 import { firstTables } from './migrations/001-first-tables';
 import { hostControls } from './migrations/002-host-controls';
 import { sessionAverages } from './migrations/003-session-averages';
+import { severalNodes } from './migrations/004-several-nodes';
 import type { Db } from './tables';
 
 /** A migration's number is its place here. Append; never edit one that has been released. */
-const MIGRATIONS = [firstTables, hostControls, sessionAverages];
+const MIGRATIONS = [firstTables, hostControls, sessionAverages, severalNodes];
 
 /** Applies what is missing in one transaction, so that a crash leaves the database as it was. */
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {
   await db.transaction().execute(async (tx) => {
+    await dialect.lockSchema(tx);
     await tx.schema
       .createTable('migrations')
       .ifNotExists()

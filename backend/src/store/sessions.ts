@@ -13,7 +13,12 @@ export interface SessionRecord extends Omit<Session, 'questions'> {
   fixes: number;
   /** How often a seat has been renamed, removed or moved. A cache that has seen fewer reads the seats again. */
   seatChanges: number;
+  /** How many batches have held answers, where there are many nodes. A cache that has seen fewer reads them again. */
+  answerWrites: number;
 }
+
+/** Every change to a session raises one of these counts. */
+export type SessionHead = Pick<SessionRecord, 'id' | 'lastSeatId' | 'answerWrites'> & Pick<Run, 'version'>;
 
 type NewSession = Pick<SessionRecord, 'pin' | 'hostId' | 'gameId' | 'title' | 'foreign' | 'options' | 'run'>;
 
@@ -50,6 +55,7 @@ function recordOf(row: Selectable<Tables['sessions']>): SessionRecord {
     lastSeatId: row.last_seat_id,
     fixes: row.fixes,
     seatChanges: row.seat_changes,
+    answerWrites: row.answer_writes,
     run: { phase, position, openedAt: row.opened_at, deadline, version },
   };
 }
@@ -93,9 +99,18 @@ export class SessionQueries {
     return row && recordOf(row);
   }
 
+  /** Of those that still exist. */
+  heads(ids: number[]): Promise<SessionHead[]> {
+    return this.db
+      .selectFrom('sessions')
+      .select(['id', 'version', 'last_seat_id as lastSeatId', 'answer_writes as answerWrites'])
+      .where('id', 'in', ids)
+      .execute();
+  }
+
   /** Writes back a row that this transaction has locked. */
   async save(
-    { id, run, locked, playerCount, lastSeatId, fixes, seatChanges }: SessionRecord,
+    { id, run, locked, playerCount, lastSeatId, fixes, seatChanges, answerWrites }: SessionRecord,
     now: number,
   ): Promise<void> {
     await this.db
@@ -107,6 +122,7 @@ export class SessionQueries {
         last_seat_id: lastSeatId,
         fixes,
         seat_changes: seatChanges,
+        answer_writes: answerWrites,
         ...(run.phase === 'ended' && { ended_at: fn.coalesce('ended_at', val(now)) }),
       }))
       .where('id', '=', id)

@@ -13,9 +13,13 @@ const SETTINGS = [
 ];
 
 export const sqliteDialect: Dialect = {
+  manyNodes: false,
   now: () => Promise.resolve(Date.now()),
+  estimateNow: () => Date.now(),
   // Every transaction begins by taking the lock on the whole file.
   locking: (query) => query,
+  lockSchema: () => Promise.resolve(),
+  lostRace: () => false,
   // `secure_delete` zeroes the pages, but the log keeps their older copies until it is emptied.
   scrub: async (db) => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),
   blobType: 'blob',

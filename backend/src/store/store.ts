@@ -3,17 +3,28 @@ import { join } from 'node:path';
 import { AttemptQueries } from './attempts';
 import { ClaimQueries } from './claims';
 import type { Dialect } from './dialect';
+import { lockFolder } from './folder-lock';
 import { GameQueries } from './games';
 import { HostQueries } from './hosts';
 import { MediaQueries } from './media';
 import { migrate } from './migrate';
+import { listenForPhases } from './phase-listener';
+import { openPostgres, postgresDialect } from './postgres';
 import { SeatQueries } from './seats';
 import { SessionQuestionQueries } from './session-questions';
 import { SessionQueries } from './sessions';
 import { openSqlite, sqliteDialect } from './sqlite';
 import type { Db } from './tables';
+import { TallyQueries } from './tallies';
 
 export const DATABASE_FILE = 'bigbrain.db';
+
+const MOST_TRIES = 4;
+
+interface Extras {
+  listen?(hear: (sessionId: number) => void): () => void;
+  unlock?(): void;
+}
 
 export class Store {
   readonly hosts: HostQueries;
@@ -24,10 +35,12 @@ export class Store {
   readonly seats: SeatQueries;
   readonly attempts: AttemptQueries;
   readonly claims: ClaimQueries;
+  readonly tallies: TallyQueries;
 
   constructor(
     private readonly db: Db,
     private readonly dialect: Dialect,
+    private readonly extras: Extras = {},
   ) {
     this.hosts = new HostQueries(db, dialect);
     this.games = new GameQueries(db);
@@ -37,15 +50,45 @@ export class Store {
     this.seats = new SeatQueries(db);
     this.attempts = new AttemptQueries(db);
     this.claims = new ClaimQueries(db);
+    this.tallies = new TallyQueries(db);
+  }
+
+  /** Whether other servers may be writing to the same database. */
+  get manyNodes(): boolean {
+    return this.dialect.manyNodes;
+  }
+
+  /** The database's time, without a query. */
+  estimateNow(): number {
+    return this.dialect.estimateNow();
+  }
+
+  /** Fails if the database cannot be read. */
+  async ping(): Promise<void> {
+    await this.db.selectFrom('migrations').select('number').limit(1).execute();
+  }
+
+  /** Tells of phase changes on any node, until the returned function is called. Some may be missed. */
+  onPhaseChange(hear: (sessionId: number) => void): () => void {
+    return this.extras.listen?.(hear) ?? (() => undefined);
   }
 
   now(): Promise<number> {
     return this.dialect.now(this.db);
   }
 
-  /** SQLite has one connection: `work` must use only `tx`, and wait for nothing but the database. */
-  transaction<T>(work: (tx: Store) => Promise<T>): Promise<T> {
-    return this.db.transaction().execute((tx) => work(new Store(tx, this.dialect)));
+  /**
+   * SQLite has one connection: `work` must use only `tx`, and wait for nothing but the database. On PostgreSQL it is
+   * run again if it loses a race for a unique value, so it must change nothing outside the database.
+   */
+  async transaction<T>(work: (tx: Store) => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.db.transaction().execute((tx) => work(new Store(tx, this.dialect)));
+      } catch (error) {
+        if (tries === MOST_TRIES || !this.dialect.lostRace(error)) throw error;
+      }
+    }
   }
 
   scrub(): Promise<void> {
@@ -53,18 +96,41 @@ export class Store {
   }
 
   close(): Promise<void> {
-    return this.db.destroy();
+    return this.db.destroy().finally(this.extras.unlock);
   }
 }
 
-export async function openStore(dataDir: string): Promise<Store> {
+export interface StoreLocation {
+  dataDir: string;
+  /** A PostgreSQL database, which takes the place of the folder. */
+  databaseUrl?: string;
+}
+
+/** A SQLite folder has one server. `shared` is for a tool that works beside it. */
+export async function openStore(location: string | StoreLocation, { shared = false } = {}): Promise<Store> {
+  const { dataDir, databaseUrl }: StoreLocation = typeof location === 'string' ? { dataDir: location } : location;
+  if (databaseUrl) {
+    return migrated(openPostgres(databaseUrl), postgresDialect, {
+      listen: (hear) => listenForPhases(databaseUrl, hear),
+    });
+  }
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  const db = openSqlite(join(dataDir, DATABASE_FILE));
+  const unlock = shared ? undefined : lockFolder(dataDir);
   try {
-    await migrate(db, sqliteDialect);
+    return await migrated(openSqlite(join(dataDir, DATABASE_FILE)), sqliteDialect, { unlock });
+  } catch (error) {
+    unlock?.();
+    throw error;
+  }
+}
+
+async function migrated(db: Db, dialect: Dialect, extras: Extras): Promise<Store> {
+  try {
+    await migrate(db, dialect);
+    await dialect.now(db);
   } catch (error) {
     await db.destroy();
     throw error;
   }
-  return new Store(db, sqliteDialect);
+  return new Store(db, dialect, extras);
 }

@@ -52,6 +52,7 @@ export interface Tables {
     last_seat_id: Generated<number>;
     fixes: Generated<number>;
     seat_changes: Generated<number>;
+    answer_writes: Generated<number>;
     /** A cache of the report's figures, true only while `averages_version` equals `version`. */
     averages: Json | null;
     averages_version: number | null;
@@ -76,6 +77,7 @@ export interface Tables {
     status: ClaimStatus['status'];
     credential_hash: string;
   };
+  tallies: { key: string; node: string; count: number; ends_at: number; shared_at: number };
   attempts: { session_id: number; position: number; seat_id: number; seq: number; elapsed_ms: number; selection: Json };
 }
 
