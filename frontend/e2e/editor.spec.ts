@@ -27,7 +27,7 @@ test('questions are reordered by keyboard and by drag, duplicated, deleted and b
   await button(page, 'Move question 2').dragTo(button(page, 'Move question 1'), { steps: 10 });
   await expectOrder(page, 'Three', 'Two', 'One');
   await button(page, 'Duplicate question 2').press('Enter');
-  await button(page, 'Delete question 1').press('Enter');
+  await button(page, 'Delete question 1').dblclick();
   await expectOrder(page, 'Two', 'Two', 'One');
   await button(page, 'Undo').press('Enter');
   await page.reload();
@@ -96,4 +96,14 @@ test('a game is duplicated, searched for, deleted and restored from the trash', 
   await expect(page.getByText('The trash is empty.')).toBeVisible();
   await button(page, 'Close').click();
   await expect(card(page, 'Rivières (copy)')).toContainText('3 questions');
+});
+
+test('Start refuses while the editor holds work that could not be saved', async ({ page }) => {
+  await page.getByRole('link', { name: 'Edit Rivières' }).click();
+  await rows(page).last().click();
+  await field(page, 'Explanation (optional)').fill('x'.repeat(2001));
+  await expect(page.getByText('Not saved: a text in question 3 is too long')).toBeVisible();
+  await page.getByRole('link', { name: 'BigBrain' }).click();
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('not saved yet');
 });

@@ -1,6 +1,7 @@
 import type { GameSummary, Report } from '@bigbrain/core';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useBackend } from './backend-context';
+import { isTemporary } from './http';
 
 export const GAMES_KEY = ['games'];
 
@@ -20,6 +21,8 @@ export function useReport(pin: string, version: number): UseQueryResult<Report> 
   return useQuery({
     queryKey: ['report', pin, version],
     queryFn: () => sessions.report(pin),
+    // The podium has no button to try again with.
+    refetchInterval: ({ state }) => isTemporary(state.error) && 1000,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

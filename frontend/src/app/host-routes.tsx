@@ -1,4 +1,4 @@
-import { lazy, type ComponentType, type ReactNode } from 'react';
+import { lazy, useEffect, type ComponentType, type ReactNode } from 'react';
 import { Route, Routes, useParams } from 'react-router-dom';
 import { signInStore } from '../api/sign-in';
 import { useStore } from '../api/store';
@@ -16,9 +16,22 @@ import { NotFoundPage } from './not-found-page';
 import { StudioProviders } from './studio-providers';
 import { StudioShell } from './studio-shell';
 
-const EditorRoutes = lazy(() => import('./editor-routes'));
-const PastSessionsPage = lazy(() => import('../features/results/past-sessions-page'));
-const ReportPage = lazy(() => import('../features/results/report-page'));
+const LOADERS = {
+  editor: () => import('./editor-routes'),
+  pastSessions: () => import('../features/results/past-sessions-page'),
+  report: () => import('../features/results/report-page'),
+};
+const EditorRoutes = lazy(LOADERS.editor);
+const PastSessionsPage = lazy(LOADERS.pastSessions);
+const ReportPage = lazy(LOADERS.report);
+
+/** Fetches the other screens once the first is up, so that a click still works after the network has gone. */
+function usePrefetchedScreens(): void {
+  useEffect(() => {
+    const timer = setTimeout(() => void Promise.allSettled(Object.values(LOADERS).map((load) => load())), 2000);
+    return () => clearTimeout(timer);
+  }, []);
+}
 
 function SessionRoute({ Page }: { Page: ComponentType<SessionProps> }): ReactNode {
   const { sessionId = '' } = useParams();
@@ -30,6 +43,7 @@ function SessionRoute({ Page }: { Page: ComponentType<SessionProps> }): ReactNod
 
 export default function HostRoutes(): ReactNode {
   const { host } = useStore(signInStore);
+  usePrefetchedScreens();
   // The key gives each login an empty cache, so that one host never glimpses another's games.
   return (
     <StudioProviders key={host?.token}>

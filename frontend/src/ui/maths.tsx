@@ -1,6 +1,7 @@
 import katex from 'katex';
 import 'katex/dist/katex.min.css';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import styles from './maths.module.css';
 
 export default function Maths({ source }: { source: string }): ReactNode {
   const holder = useRef<HTMLSpanElement>(null);
@@ -14,5 +15,5 @@ export default function Maths({ source }: { source: string }): ReactNode {
       maxSize: 10,
     });
   }, [source]);
-  return <span ref={holder} dir="ltr" />;
+  return <span ref={holder} dir="ltr" className={styles.maths} />;
 }

@@ -57,6 +57,7 @@ export const PROBLEM_TEXTS = {
   'made-multiple': 'Several answers are right, so players must choose them all.',
   'gaps-filled': 'It has several gaps. The first is asked, and the others are filled in.',
 
+  'field-unknown': '"{{field}}" is not a field of a question, and was left out.',
   'field-missing': '"{{field}}" is missing.',
   'field-not-one-of': '"{{field}}" must be one of: {{values}}.',
   'field-too-small': '"{{field}}" is too small.',

@@ -36,3 +36,8 @@ test('a phone that slept through a question still gives each answer its own ques
   const attempts = [UNANSWERED, UNANSWERED, answered(2, 'a', true), UNANSWERED];
   expect(texts(markFromNotes(attempts, [note(1), note(2), note(3)]))).toEqual([null, null, 'Q2', 'Q3']);
 });
+
+test('questions that were never reached are left out', () => {
+  const attempts = [answered(0, 'a', true), UNANSWERED, UNANSWERED, UNANSWERED];
+  expect(texts(markFromNotes(attempts, [note(0), note(1)]))).toEqual(['Q0', 'Q1']);
+});

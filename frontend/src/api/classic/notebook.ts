@@ -34,13 +34,15 @@ function matchNotes(attempts: ClassicAttempt[], notes: Note[]): (Note | undefine
     matched[position] = notes[noteIndex];
     fillUpTo(position, noteIndex);
   });
-  fillUpTo(attempts.length, notes.length);
-  return matched;
+  // A stock backend lists questions that were never reached too, so the list ends with the last that the phone saw.
+  const reached = Math.min(attempts.length, nextPosition + notes.length - nextNote);
+  fillUpTo(reached, notes.length);
+  return matched.slice(0, reached);
 }
 
 export function markFromNotes(attempts: ClassicAttempt[], notes: Note[]): PlayerResults['questions'] {
   const matched = matchNotes(attempts, notes);
-  return attempts.map((classicAttempt, position) => {
+  return attempts.slice(0, matched.length).map((classicAttempt, position) => {
     const [note, attempt] = [matched[position], readAttempt(classicAttempt)];
     if (!note) return { question: null, selection: [], verdict: 'unanswered', points: 0, elapsedMs: null };
     const selection = attempt?.selection ?? [];

@@ -1,11 +1,13 @@
 import { gameSchema, isRefusal, type Game, type StoredGame } from '@bigbrain/core';
 import type { Backend } from '../../api/backend';
-import { browserSlot } from '../../api/browser-storage';
 import { isTemporary } from '../../api/http';
 import { createStore, type Store } from '../../api/store';
+import { unsavedDraftOf } from '../../api/unsaved-draft';
 
 export type SaveStatus =
-  | { kind: 'saved' | 'saving' | 'offline' | 'invalid' }
+  | { kind: 'saved' | 'saving' | 'offline' }
+  /** `number` is the question whose text is too long, or null if it is the game's name. */
+  | { kind: 'invalid'; number: number | null }
   | { kind: 'conflict'; theirs: StoredGame }
   | { kind: 'failed'; error: unknown };
 
@@ -14,14 +16,6 @@ export interface Draft extends Store<{ game: Game; status: SaveStatus }> {
   gameId: number;
   edit(change: (game: Game) => Game): void;
   settleConflict(keep: 'mine' | 'theirs'): void;
-}
-
-/** Written to the browser on every keystroke, so that a reload finds what the server has not got yet. */
-interface Unsaved {
-  revision: number;
-  game: Game;
-  /** A save whose outcome is unknown. It is repeated before any newer one, to learn whether it landed. */
-  sent: Game | null;
 }
 
 const PAUSE_MS = 400;
@@ -36,7 +30,7 @@ export function createDraft(
   games: Pick<Backend['games'], 'save' | 'load'>,
   onSaved: () => void,
 ): Draft {
-  const slot = browserSlot<Unsaved>(`draft.${stored.id}`);
+  const slot = unsavedDraftOf(stored.id);
   const recovered = slot.read();
   let { revision, sent } = recovered ?? { revision: stored.revision, sent: null };
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -93,7 +87,9 @@ export function createDraft(
   async function save(): Promise<void> {
     const { game, status } = store.get();
     if (isSaving || status.kind === 'saved' || status.kind === 'conflict') return;
-    if (!sent && !gameSchema.safeParse(game).success) return setStatus({ kind: 'invalid' });
+    const faultPath = sent ? undefined : gameSchema.safeParse(game).error?.issues[0]?.path;
+    if (faultPath)
+      return setStatus({ kind: 'invalid', number: typeof faultPath[1] === 'number' ? faultPath[1] + 1 : null });
     isSaving = true;
     sent ??= game;
     remember();

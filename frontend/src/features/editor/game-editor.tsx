@@ -30,12 +30,14 @@ function OpenDraft({ stored, Preview }: { stored: StoredGame } & Pick<EditorCont
   const [draft] = useState(() =>
     createDraft(stored, games, () => void client.invalidateQueries({ queryKey: GAMES_KEY })),
   );
-  const [undo, offerUndo] = useState<Undo | null>(null);
+  const [undos, setUndos] = useState<Undo[]>([]);
+  const offerUndo = (latest: Undo): void => setUndos((earlier) => [...earlier, latest]);
+  const undo = undos.at(-1);
   const { status } = useStore(draft);
   return (
     <>
       <Outlet context={{ draft, offerUndo, Preview } satisfies EditorContext} />
-      {undo && <UndoBar key={undo.text} undo={undo} onClose={() => offerUndo(null)} />}
+      {undo && <UndoBar undo={undo} onUndone={() => setUndos(undos.slice(0, -1))} onClose={() => setUndos([])} />}
       {status.kind === 'conflict' && <ConflictDialog onKeep={draft.settleConflict} />}
     </>
   );

@@ -1,7 +1,7 @@
 import { LIMITS } from '@bigbrain/core';
 import { Box, Button, Card, Divider, Stack, Typography } from '@mui/material';
 import { History, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
@@ -18,11 +18,14 @@ import { QuestionRow } from './question-row';
 import { SortableQuestions } from './sortable';
 import { useDraft } from './use-draft';
 
+const ROWS_AT_ONCE = 100;
+
 export function GamePage(): ReactNode {
   const { t } = useTranslation('studio');
   const { can } = useBackend();
   const durationText = useDurationText();
   const { gameId, game, editGame, canAddQuestion, addQuestion, duplicateQuestion, deleteQuestion } = useDraft();
+  const [shown, setShown] = useState(ROWS_AT_ONCE);
   const totalSeconds = game.questions.reduce((total, { duration }) => total + duration, 0);
 
   return (
@@ -84,7 +87,7 @@ export function GamePage(): ReactNode {
           )}
           <Stack component="ol" spacing={1} useFlexGap aria-label={t('editor.questions')} sx={{ p: 0 }}>
             <SortableQuestions>
-              {game.questions.map((question, index) => (
+              {game.questions.slice(0, shown).map((question, index) => (
                 <QuestionRow
                   key={question.id}
                   gameId={gameId}
@@ -96,6 +99,9 @@ export function GamePage(): ReactNode {
               ))}
             </SortableQuestions>
           </Stack>
+          {game.questions.length > shown && (
+            <Button onClick={() => setShown(shown + ROWS_AT_ONCE)}>{t('editor.showMore')}</Button>
+          )}
         </Stack>
       </Box>
     </>

@@ -16,6 +16,7 @@ interface Props {
 export function NumberField({ label, value, min, max, children, onChange }: Props): ReactNode {
   const { t } = useTranslation('studio');
   const [typed, setTyped] = useState<string | null>(null);
+  const [valueAtFocus, setValueAtFocus] = useState(value);
   const isValid = (text: string): boolean => /^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max;
   const isWrong = typed !== null && !isValid(typed);
   return (
@@ -24,11 +25,13 @@ export function NumberField({ label, value, min, max, children, onChange }: Prop
       value={typed ?? value}
       error={isWrong}
       helperText={isWrong && t('editor.range', { min, max })}
-      slotProps={{ input: { endAdornment: children }, htmlInput: { inputMode: 'numeric' } }}
+      slotProps={{ input: { endAdornment: !isWrong && children }, htmlInput: { inputMode: 'numeric' } }}
       onChange={({ target }) => {
         setTyped(target.value);
-        if (isValid(target.value)) onChange(Number(target.value));
+        // On the way to 5000 the field held 500, which nobody chose.
+        onChange(isValid(target.value) ? Number(target.value) : valueAtFocus);
       }}
+      onFocus={() => setValueAtFocus(value)}
       onBlur={() => !isWrong && setTyped(null)}
     />
   );

@@ -62,20 +62,31 @@ test('a judgement offers True and False, and changing back restores the written 
   expect(await saved()).toEqual(question('single', 'Through Vienna?', ['Rhine', '*Danube']));
 });
 
-test('a time limit out of range is marked, and the last good one stays saved', async () => {
+test('a time limit out of range is marked, and the earlier one stays saved', async () => {
   const { user, saved } = await edit();
   await user.type(screen.getByLabelText('Time limit (seconds)'), '000');
   expect(screen.getByLabelText('Time limit (seconds)')).toHaveAccessibleDescription(
     'Enter a whole number from 1 to 3,600.',
   );
-  expect((await saved()).duration).toBe(2000);
+  expect((await saved()).duration).toBe(20);
 });
 
 test('a text past its limit is kept on screen, marked and not sent', async () => {
   const { user, save } = await edit();
   await user.click(screen.getByLabelText('Answer A'));
   await user.paste('x'.repeat(500));
-  await waitFor(() => expect(screen.getAllByRole('status')[0]).toHaveTextContent('Not saved: a text is too long'));
+  await waitFor(() =>
+    expect(screen.getAllByRole('status')[0]).toHaveTextContent('Not saved: a text in question 1 is too long'),
+  );
   expect(screen.getByRole('alert')).toHaveTextContent('at most 500 characters');
   expect(save).not.toHaveBeenCalled();
+});
+
+test('each removal of a written answer can be undone, latest first', async () => {
+  const first = question('single', 'Through Vienna?', ['Rhine', '*Danube', 'Seine']);
+  const { user, saved, setType } = await edit(first);
+  await user.click(screen.getByLabelText('Remove answer B'));
+  await setType('Judgement');
+  for (let step = 0; step < 2; step++) await user.click(screen.getByText('Undo'));
+  expect(await saved()).toEqual(first);
 });

@@ -5,6 +5,7 @@ import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { questionPath } from '../../ui/paths';
+import { RichText } from '../../ui/rich-text';
 import { SortableQuestions, useSortableQuestion } from './sortable';
 import { useDraft } from './use-draft';
 
@@ -62,7 +63,7 @@ const RailItem = memo(function RailItem({ gameId, question, number, isCurrent }:
             WebkitLineClamp: 2,
           }}
         >
-          {question.text.trim() || t('untitledQuestion')}
+          <RichText text={question.text.trim() || t('untitledQuestion')} />
         </Typography>
         {questionFaults(question).length > 0 && (
           <CircleAlert

@@ -1,12 +1,13 @@
 import { questionFaults, type Question } from '@bigbrain/core';
 import { Box, Card, CardActionArea, Chip, IconButton, Tooltip, Typography } from '@mui/material';
 import { CopyPlus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useDurationText } from '../../i18n/use-duration-text';
 import { questionPath } from '../../ui/paths';
 import { RichText } from '../../ui/rich-text';
+import { singleClick } from '../../ui/single-click';
 import { useSortableQuestion } from './sortable';
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
   onDelete: () => void;
 }
 
-export function QuestionRow({ gameId, question, number, onDuplicate, onDelete }: Props): ReactNode {
+function Row({ gameId, question, number, onDuplicate, onDelete }: Props): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   const durationText = useDurationText();
   const [item, handle] = useSortableQuestion(question.id, number);
@@ -63,10 +64,16 @@ export function QuestionRow({ gameId, question, number, onDuplicate, onDelete }:
         </Tooltip>
       )}
       <Tooltip title={t('editor.deleteNumbered', { number })}>
-        <IconButton onClick={onDelete}>
+        <IconButton onClick={singleClick(onDelete)}>
           <Trash2 size={20} />
         </IconButton>
       </Tooltip>
     </Card>
   );
 }
+
+/** Its callbacks act on the latest draft whenever they were made, so a keystroke elsewhere need not redraw it. */
+export const QuestionRow = memo(
+  Row,
+  (a, b) => a.question === b.question && a.number === b.number && !a.onDuplicate === !b.onDuplicate,
+);

@@ -5,6 +5,7 @@ import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { questionPath } from '../../ui/paths';
+import { singleClick } from '../../ui/single-click';
 import { MediaSettings } from './media-settings';
 import { NumberField } from './number-field';
 import { useDraft } from './use-draft';
@@ -78,7 +79,7 @@ export function QuestionSettings({ question, onChange, onDelete }: Props): React
       >
         {t('editor.duplicateQuestion')}
       </Button>
-      <Button color="error" startIcon={<Trash2 size={18} />} onClick={onDelete}>
+      <Button color="error" startIcon={<Trash2 size={18} />} onClick={singleClick(onDelete)}>
         {t('editor.deleteQuestion')}
       </Button>
     </Card>

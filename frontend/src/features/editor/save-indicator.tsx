@@ -18,10 +18,16 @@ export function SaveIndicator({ status }: { status: SaveStatus }): ReactNode {
   const { t } = useTranslation('studio');
   const errorText = useErrorText();
   const [Icon, color] = LOOKS[status.kind];
+  function text(): string {
+    if (status.kind === 'failed') return t('save.failed', { reason: errorText(status.error) });
+    if (status.kind === 'invalid' && status.number !== null)
+      return t('save.invalidQuestion', { number: status.number });
+    return t(`save.${status.kind}`);
+  }
   return (
     <Stack role="status" direction="row" sx={{ alignItems: 'center', gap: 1, color, fontWeight: 600 }}>
       <Icon size={20} />
-      {status.kind === 'failed' ? t('save.failed', { reason: errorText(status.error) }) : t(`save.${status.kind}`)}
+      {text()}
     </Stack>
   );
 }

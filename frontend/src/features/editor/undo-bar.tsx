@@ -8,12 +8,20 @@ export interface Undo {
   run: () => void;
 }
 
-/** Stays until it is used, closed or replaced: a slip is often noticed late. */
-export function UndoBar({ undo, onClose }: { undo: Undo; onClose: () => void }): ReactNode {
+/** Offers the latest step, then the one before it. It stays until it is closed, since a slip is often noticed late. */
+export function UndoBar({
+  undo,
+  onUndone,
+  onClose,
+}: {
+  undo: Undo;
+  onUndone: () => void;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation('studio');
   const run = (): void => {
     undo.run();
-    onClose();
+    onUndone();
   };
   const action = (
     <>

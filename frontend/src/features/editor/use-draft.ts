@@ -50,8 +50,9 @@ export function useDraft(): Editing {
     editQuestions((questions) => questions.toSpliced(index, 0, question));
 
   function find(id: string): [Question, number] {
-    const index = game.questions.findIndex((question) => question.id === id);
-    const question = game.questions[index];
+    const { questions } = draft.get().game;
+    const index = questions.findIndex((question) => question.id === id);
+    const question = questions[index];
     if (!question) throw new Error(`The game has no question ${id}`);
     return [question, index];
   }
@@ -61,7 +62,15 @@ export function useDraft(): Editing {
     game,
     status,
     editGame: (change) => draft.edit((latest) => ({ ...latest, ...change })),
-    editQuestion: (id, change) => editEach((question) => question.id === id && change),
+    editQuestion(id, change) {
+      const apply = (part: Partial<Question>): void => editEach((question) => question.id === id && part);
+      const { type, answers, correctAnswers } = draft.get().game.questions.find((question) => question.id === id) ?? {};
+      const kept = new Set((change.answers ?? answers)?.map((answer) => answer.id));
+      if (type !== 'judgement' && answers?.some((answer) => answer.text !== '' && !kept.has(answer.id))) {
+        offerUndo({ text: t('editor.answersDropped'), run: () => apply({ type, answers, correctAnswers }) });
+      }
+      apply(change);
+    },
     canAddQuestion: game.questions.length < LIMITS.questionsPerGame,
     addQuestion() {
       const last = game.questions.at(-1);

@@ -1,8 +1,9 @@
 import type { Command, HostView } from '@bigbrain/core';
 import { ArrowRight, Square, Timer } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import type { MouseEventHandler, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '../../api/backend-context';
+import { singleClick } from '../../ui/single-click';
 import stage from '../../ui/stage/stage.module.css';
 import styles from './projector.module.css';
 import { stepsFrom } from './steps';
@@ -20,8 +21,7 @@ export function LiveControls({
   const { can } = useBackend();
   const steps = stepsFrom(view, can);
   const open = can.direct && view.stage.phase === 'question' ? view.stage : null;
-  // The next view can arrive between the halves of a double click, and put another command under the pointer.
-  const once = (command: Command) => (event: MouseEvent) => event.detail < 2 && onCommand(command);
+  const once = (command: Command): MouseEventHandler => singleClick(() => onCommand(command));
   return (
     <>
       <button type="button" className={styles.stop} onClick={once({ type: 'end' })}>

@@ -1,3 +1,4 @@
+import { LEADER_COUNT } from '@bigbrain/core';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,12 +11,12 @@ import styles from './podium-scene.module.css';
 export function PodiumScene({ pin, version }: { pin: string; version: number }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   const report = useReport(pin, version);
-  const winners = report.data?.players.slice(0, 3).filter(({ score }) => score > 0) ?? [];
+  const winners = report.data?.players.slice(0, LEADER_COUNT).filter(({ rank, score }) => rank <= 3 && score > 0) ?? [];
   if (winners.length === 0) {
     return (
       <div className={styles.plain}>
         <BouncingShapes />
-        <h1 className={styles.heading}>{t(report.isPending ? 'stage.podium' : 'stage.noWinners')}</h1>
+        <h1 className={styles.heading}>{t(report.data ? 'stage.noWinners' : 'stage.podium')}</h1>
       </div>
     );
   }

@@ -2,6 +2,7 @@ import type { Command } from '@bigbrain/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useErrorText } from '../../i18n/use-error-text';
+import { singleClick } from '../../ui/single-click';
 import { OfflineBanner } from '../../ui/stage/offline-banner';
 import stage from '../../ui/stage/stage.module.css';
 import styles from './projector.module.css';
@@ -30,7 +31,7 @@ export function Trouble({
             key={String(approve)}
             type="button"
             className={stage.quiet}
-            onClick={(event) => event.detail < 2 && onCommand({ type: 'settle-claim', claimId: claim.id, approve })}
+            onClick={singleClick(() => onCommand({ type: 'settle-claim', claimId: claim.id, approve }))}
           >
             {t(approve ? 'stage.approve' : 'stage.deny')}
           </button>

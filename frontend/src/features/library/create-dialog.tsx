@@ -19,7 +19,10 @@ export function CreateDialog({ source, onClose }: { source?: Source; onClose: ()
   // A second try after a failure must not create a file's first games again.
   const created = useRef(new WeakSet<Game>());
 
-  const { games } = imported;
+  const isAllSkipped =
+    imported.result?.status === 'read' &&
+    imported.result.games.every(({ game, notes }) => game.questions.length === 0 && notes.length > 0);
+  const games = isAllSkipped ? null : imported.games;
   const isMany = games !== null && games.length > 1;
   const name = typedName ?? games?.[0]?.name ?? '';
   const isTooLong = !isMany && !fitsLength(name.trim(), LIMITS.gameName);

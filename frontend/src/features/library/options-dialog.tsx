@@ -8,15 +8,18 @@ import { ErrorAlert } from '../../ui/studio/error-alert';
 import { Loaded } from '../../ui/studio/loaded';
 import { OptionsForm } from '../../ui/studio/options-form';
 import { SimpleDialog } from '../../ui/studio/simple-dialog';
+import { useRequireSaved } from './use-require-saved';
 
 export function OptionsDialog({ gameId, onClose }: { gameId: number; onClose: () => void }): ReactNode {
   const { t } = useTranslation('studio');
   const { games } = useBackend();
+  const requireSaved = useRequireSaved(gameId);
   const stored = useQuery({ queryKey: ['options', gameId], queryFn: () => games.load(gameId), gcTime: 0 });
   const [options, setOptions] = useState<Partial<SessionOptions>>();
   const save = useMutation({
     async mutationFn() {
       if (!options) return;
+      await requireSaved();
       // Read afresh, so that what another tab has written meanwhile stays.
       const { revision, game } = await games.load(gameId);
       await games.save(gameId, revision, { ...game, options });

@@ -10,6 +10,7 @@ import { StoppedDialog } from '../../ui/studio/stopped-dialog';
 import { StartedDialog } from './started-dialog';
 import { UnfinishedDialog } from './unfinished-dialog';
 import { useLibraryAction } from './use-library-action';
+import { useRequireSaved } from './use-require-saved';
 
 type Popup = { kind: 'started' | 'stopped'; pin: string } | { kind: 'unfinished'; questions: UnfinishedQuestion[] };
 
@@ -25,11 +26,13 @@ export function SessionControls({
 }): ReactNode {
   const { t } = useTranslation('studio');
   const { games, sessions } = useBackend();
+  const requireSaved = useRequireSaved(gameId);
   const navigate = useNavigate();
   const [popup, setPopup] = useState<Popup | null>(null);
   const close = (): void => setPopup(null);
 
   const start = async (): Promise<Popup> => {
+    await requireSaved();
     try {
       return { kind: 'started', pin: await sessions.start(gameId) };
     } catch (error) {

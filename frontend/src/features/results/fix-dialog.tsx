@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useReport } from '../../api/queries';
 import { QUESTION_VIEWS } from '../../question-types/table';
+import { RichText } from '../../ui/rich-text';
 import { ErrorAlert } from '../../ui/studio/error-alert';
 import { Loaded } from '../../ui/studio/loaded';
 import { SimpleDialog } from '../../ui/studio/simple-dialog';
@@ -44,6 +45,9 @@ export function FixDialog({
     );
   }
 
+  // Another question can close while the dialog is open, and must not take this one's place.
+  if (fix.position === undefined) setFix({ position: chosen.position });
+
   const { question } = chosen;
   const { KeyEditor } = QUESTION_VIEWS[question.type];
   const change = (part: Partial<Fix>): void => setFix({ ...fix, position: chosen.position, ...part });
@@ -67,7 +71,9 @@ export function FixDialog({
       >
         {choices.map((choice) => (
           <MenuItem key={choice.position} value={choice.position} sx={{ whiteSpace: 'normal' }}>
-            {choice.position + 1}. {choice.question.text}
+            <span>
+              {choice.position + 1}. <RichText text={choice.question.text} />
+            </span>
           </MenuItem>
         ))}
       </TextField>

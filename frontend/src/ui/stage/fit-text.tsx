@@ -7,7 +7,7 @@ const SMALLEST_SHARE = 0.2;
 function fit(box: HTMLElement, text: HTMLElement): void {
   const fitsAt = (share: number): boolean => {
     text.style.fontSize = `${share}em`;
-    return text.offsetHeight <= box.clientHeight + 1 && text.scrollWidth <= text.clientWidth + 1;
+    return text.offsetHeight <= box.clientHeight + 1 && text.scrollWidth <= text.clientWidth;
   };
   text.style.overflowWrap = 'normal';
   if (!fitsAt(1)) {
@@ -17,7 +17,8 @@ function fit(box: HTMLElement, text: HTMLElement): void {
       if (fitsAt(share)) fits = share;
       else tooBig = share;
     }
-    fitsAt(fits);
+    // Widths are reported in whole pixels, so the last fit can be a fraction too wide.
+    fitsAt(fits * 0.99);
   }
   text.style.overflowWrap = '';
 }

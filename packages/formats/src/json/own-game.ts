@@ -14,6 +14,7 @@ import type * as z from 'zod';
 import type { Note, Problem } from '../problem';
 import { Unreadable, type ReadGame } from '../read-result';
 import { isRecord, type Fields } from './fields';
+import { spellOut } from './hand-written';
 
 /** Reads our own format without loss: an unfinished question stays, and only a malformed one is skipped. */
 export function readOwnGame(file: Fields, random: Random): ReadGame {
@@ -29,8 +30,11 @@ export function readOwnGame(file: Fields, random: Random): ReadGame {
       void notes.push({ ...problem, action, place: { unit: 'question', number: index + 1 }, text });
     if (!isRecord(value)) return note('skipped', { code: 'not-a-question' });
     const defaults = { id: randomId(random), duration: DEFAULT_SECONDS, points: DEFAULT_POINTS };
-    const parsed = questionSchema.safeParse({ ...defaults, ...value }, { reportInput: true });
+    const parsed = questionSchema.safeParse({ ...defaults, ...spellOut(value, random) }, { reportInput: true });
     if (!parsed.success) return note('skipped', describe(parsed.error));
+    for (const field of Object.keys(value)) {
+      if (!Object.hasOwn(questionSchema.shape, field)) note('changed', { code: 'field-unknown', params: { field } });
+    }
     const id = questions.has(parsed.data.id) ? defaults.id : parsed.data.id;
     questions.set(id, { ...parsed.data, id });
     for (const code of questionFaults(parsed.data)) note('unfinished', { code });

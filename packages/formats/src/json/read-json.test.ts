@@ -116,3 +116,25 @@ test.each([
 ])('JSON is refused as %s', async (code, text) => {
   expect(await refusal(text)).toBe(code);
 });
+
+test('our format may be written by hand with short cuts, and a misspelt field is named', async () => {
+  const file = json(
+    ours(
+      {
+        id: 1,
+        type: 'single',
+        text: '1+1?',
+        duration: '15',
+        answers: [
+          { id: 1, text: 3 },
+          { id: 2, text: 2 },
+        ],
+        correctAnswers: [2],
+      },
+      { type: 'single', text: 'Italy?', answers: ['Paris', 'Rome'], correctAnswers: 'Rome', time: 5 },
+      { type: 'judgement', text: 'Ice sinks.', correctAnswers: [false] },
+    ),
+  );
+  expect(await lines(file)).toEqual(['1+1? | 3 | *2', 'Italy? | Paris | *Rome', 'Ice sinks. | True | *False']);
+  expect(await notes(file)).toEqual(['changed question 2: field-unknown']);
+});
