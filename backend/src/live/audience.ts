@@ -1,4 +1,5 @@
 import { isRefusal, Refusal, roomView, type SeatView, type ServerMessage } from '@bigbrain/core';
+import { serverNow } from '../services/clock';
 import { seatFor, type Pass, type RoomState } from '../services/room/room-state';
 import { viewForHost, viewForSeat } from '../services/room/room-views';
 
@@ -26,7 +27,7 @@ function sceneOf({ session, fixes, seats }: RoomState): string {
   ].join();
 }
 
-const sharedPart = ({ session }: RoomState): string => JSON.stringify(roomView(session, Date.now()));
+const sharedPart = ({ session }: RoomState): string => JSON.stringify(roomView(session, serverNow()));
 
 const playerMessage = (shared: string, seat: SeatView): string =>
   `{"type":"player","room":${shared},"seat":${JSON.stringify(seat)}}`;

@@ -8,6 +8,7 @@ import {
 } from '@bigbrain/core';
 import type { RawData, WebSocket } from 'ws';
 import { badRequest } from '../services/bad-request';
+import { serverNow } from '../services/clock';
 import { errorBody } from '../services/error-body';
 import type { Pass } from '../services/room/room-state';
 import type { Services } from '../services/services';
@@ -15,6 +16,8 @@ import type { Audience, Outlet } from './audience';
 
 /** A client this far behind has stopped reading. It will get the current view when it reconnects. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
+/** Far more than a thumb can tap, even when a stalled network delivers a minute's worth at once. */
+const MAX_FRAMES_PER_SECOND = 200;
 const MAX_UNACKNOWLEDGED = 100;
 const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
@@ -27,7 +30,7 @@ export interface ConnectionContext {
   report(error: unknown): void;
 }
 
-type Hello = Extract<ClientMessage, { type: 'play' | 'host' }>;
+type Hello = Extract<ClientMessage, { type: 'play' | 'join' | 'host' }>;
 type Identity = { role: 'player'; sessionId: number; pass: Pass } | { role: 'host'; sessionId: number; token: string };
 
 function parse(data: RawData): ClientMessage {
@@ -49,6 +52,8 @@ export class Connection implements Outlet {
   private helloTimer: NodeJS.Timeout | undefined;
   private heard = true;
   private unacknowledged = 0;
+  private frames = 0;
+  private countingSince = 0;
 
   constructor(
     private readonly socket: WebSocket,
@@ -57,7 +62,8 @@ export class Connection implements Outlet {
   ) {
     this.helloTimer = setTimeout(() => socket.terminate(), context.helloMs);
     socket.on('message', (data) => void this.receive(data).catch((error: unknown) => this.fail(error)));
-    socket.on('pong', () => (this.heard = true));
+    const hear = (): void => this.hear(performance.now());
+    socket.on('ping', hear).on('pong', hear);
     socket.on('close', () => {
       clearTimeout(this.helloTimer);
       if (this.identity) context.leave(this.identity.sessionId, this);
@@ -88,17 +94,25 @@ export class Connection implements Outlet {
     return this.socket.readyState === this.socket.OPEN;
   }
 
+  /** A flood is cut off, not closed: a polite close would go on reading it. */
+  private hear(now: number): void {
+    this.heard = true;
+    if (now - this.countingSince > 1000) [this.countingSince, this.frames] = [now, 0];
+    if (++this.frames > MAX_FRAMES_PER_SECOND) this.socket.terminate();
+  }
+
   private async receive(data: RawData): Promise<void> {
     const receivedAt = performance.now();
+    this.hear(receivedAt);
     if (!this.open) return;
-    this.heard = true;
     const message = parse(data);
     switch (message.type) {
       case 'ping':
-        return this.say({ type: 'pong', now: Date.now() });
+        return this.say({ type: 'pong', now: serverNow() });
       case 'answer':
         return this.answer(message, receivedAt);
       case 'play':
+      case 'join':
       case 'host':
         if (this.greeting) throw badRequest([], 'a socket says who it is only once');
         clearTimeout(this.helloTimer);
@@ -110,8 +124,10 @@ export class Connection implements Outlet {
   /** Nothing is awaited between reading the state and joining the audience, so no change falls between them. */
   private async greet(hello: Hello): Promise<void> {
     const { accounts, players, sessions } = this.context.services;
-    if (hello.type === 'play') {
-      const { room, seat } = await players.identifyOurs(hello.credential, this.address);
+    if (hello.type !== 'host') {
+      const { room, seat } = await (hello.type === 'play'
+        ? players.identifyOurs(hello.credential, this.address)
+        : players.seat(hello.pin, { ...hello, address: this.address, allowForeign: false }));
       const { state } = await room.currentFor(seat);
       if (!this.open) return;
       this.identity = { role: 'player', sessionId: room.id, pass: seat };

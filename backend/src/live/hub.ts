@@ -18,6 +18,7 @@ export class Hub implements ConnectionContext {
   ) {
     this.helloMs = tuning.helloMs;
     services.rooms.onChange((sessionId, state) => this.audiences.get(sessionId)?.show(state));
+    services.rooms.keepWhile((sessionId) => this.audiences.has(sessionId));
     services.rooms.onDiscard((sessionId) => this.audiences.get(sessionId)?.dismiss());
     this.pulse = setInterval(() => this.connections.forEach((each) => each.heartbeat()), tuning.heartbeatMs).unref();
   }

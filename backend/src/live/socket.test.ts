@@ -110,7 +110,47 @@ describe('a host', () => {
   });
 });
 
+describe('joining on the socket', () => {
+  const credential = 'c'.repeat(32);
+
+  test('takes one seat however often it is sent, and the socket can answer', async () => {
+    const { server, session } = await lobby();
+    const hello = { type: 'join', pin: session.pin, name: ' Ben ', credential } as const;
+    await openSocket(server, hello);
+    const socket = await openSocket(server, hello);
+    expect(socket.messages()).toMatchObject([{ type: 'player', seat: { name: 'Ben' } }]);
+    await session.open(0);
+    socket.send({ type: 'answer', position: 0, seq: 1, selection: [] });
+    await socket.receives({ type: 'ack', position: 0, seq: 1 });
+    expect((await session.view()).playerCount).toBe(2);
+  });
+
+  test('is refused for the same reasons as over HTTP', async () => {
+    const { server, session } = await lobby();
+    const cases = [
+      [{ name: 'ana' }, 'name-taken'],
+      [{ name: ' ' }, 'name-missing'],
+      [{ pin: '12' }, 'unknown-session'],
+      [{ credential: 'short' }, 'bad-request'],
+    ] as const;
+    for (const [change, code] of cases) {
+      const socket = await openSocket(server, { type: 'join', pin: session.pin, name: 'Ben', credential, ...change });
+      expect([await socket.closed, socket.messages()]).toMatchObject([1008, [{ type: 'error', code }]]);
+    }
+  });
+});
+
 describe('a socket is closed', () => {
+  test('when it floods, while the room plays on', async () => {
+    const { session, phone } = await lobby();
+    const [flooding, calm] = [await phone(), await phone()];
+    for (let sent = 0; sent < 2000; sent++) flooding.send({ type: 'ping' });
+    expect(await flooding.closed).toBe(1006);
+    await session.open(0);
+    calm.send({ type: 'answer', position: 0, seq: 1, selection: [] });
+    await calm.receives({ type: 'ack', position: 0, seq: 1 });
+  });
+
   test('with the reason, when its first message is wrong', async () => {
     const { server, session } = await lobby();
     const { pin } = session;

@@ -3,6 +3,7 @@ import type { SeatRecord } from '../store/seats';
 import type { Store } from '../store/store';
 import { isRudeName } from './names/name-filter';
 import type { Room } from './room/room';
+import type { Pass } from './room/room-state';
 import type { Rooms } from './room/rooms';
 import { hashSecret } from './secrets';
 import { isPin } from './sessions';
@@ -20,10 +21,14 @@ export interface Application {
   allowForeign: boolean;
 }
 
+const PIN_KEPT_MS = 1000;
+
 const statusOf = ({ status, name, code }: ClaimStatus): ClaimStatus => ({ status, name, code });
 
 /** Seats players, and knows them again by their credential. */
 export class Players {
+  private readonly recentPins = new Map<string, Awaited<ReturnType<Store['sessions']['byPin']>>>();
+
   constructor(
     private readonly store: Store,
     private readonly rooms: Rooms,
@@ -31,17 +36,27 @@ export class Players {
   ) {}
 
   async door(pin: string, address: string): Promise<Door> {
-    const { session } = await (await this.roomOf(pin, address, false)).current();
+    const { id } = await this.roomOf(pin, address, false);
+    const { session } = await (await this.rooms.confirmed(id)).current();
     if (session.run.phase === 'ended') throw new Refusal('session-ended');
     return { nicknames: session.options.nicknames };
   }
 
-  async join(pin: string, { name, credential, address, allowForeign }: Application): Promise<Seat> {
+  async join(pin: string, application: Application): Promise<Seat> {
+    const { id, name } = (await this.seat(pin, application)).seat;
+    return { id, name };
+  }
+
+  /** Like `join`, for a caller that goes on to act for the player. */
+  async seat(pin: string, application: Application): Promise<{ room: Room; seat: Seat & Pass }> {
+    const { name, credential, address, allowForeign } = application;
     const room = await this.roomOf(pin, address, allowForeign);
     // Options never change, so the filter can run before the lock is taken.
     const { nameFilter, nicknames } = (await room.current()).session.options;
     if (nameFilter && !nicknames && isRudeName(name)) throw new Refusal('name-rude');
-    return room.join({ name, credentialHash: hashSecret(credential) });
+    const credentialHash = hashSecret(credential);
+    const seat = await room.join({ name, credentialHash });
+    return { room, seat: { id: seat.id, name: seat.name, credentialHash } };
   }
 
   /** Asks the host for a seat that another device holds. */
@@ -59,7 +74,7 @@ export class Players {
   async identify(credential: string, address: string): Promise<Player> {
     const hash = hashSecret(credential);
     const [seat] = await this.store.seats.byCredentials([hash]);
-    if (seat) return { room: this.rooms.get(seat.sessionId), seat };
+    if (seat) return { room: await this.rooms.confirmed(seat.sessionId), seat };
     await this.refuseRetired(hash);
     return this.refuseUnknown(address);
   }
@@ -73,7 +88,7 @@ export class Players {
 
   private async roomOf(pin: string, address: string, allowForeign: boolean): Promise<Room> {
     this.throttles.allowPin(address, pin);
-    const session = isPin(pin) ? await this.store.sessions.byPin(pin) : undefined;
+    const session = isPin(pin) ? await this.sessionOf(pin) : undefined;
     if (!session) {
       this.throttles.noteUnknownPin(address);
       throw new Refusal('unknown-session');
@@ -81,6 +96,16 @@ export class Players {
     this.throttles.noteKnownPin(address, pin);
     if (session.foreign && !allowForeign) throw new Refusal('foreign-session');
     return this.rooms.get(session.id);
+  }
+
+  /** A crowd asks for one PIN at once. If its session is erased meanwhile, the room finds no row to lock. */
+  private async sessionOf(pin: string): ReturnType<Store['sessions']['byPin']> {
+    const session = this.recentPins.get(pin) ?? (await this.store.sessions.byPin(pin));
+    if (session && !this.recentPins.has(pin)) {
+      this.recentPins.set(pin, session);
+      setTimeout(() => this.recentPins.delete(pin), PIN_KEPT_MS).unref();
+    }
+    return session;
   }
 
   private async refuseRetired(hash: string): Promise<void> {

@@ -2,11 +2,14 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { closesAt, isRefusal, Refusal, type ClaimStatus, type Seat } from '@bigbrain/core';
 import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
+import { serverNow } from '../clock';
 import type { Answer, Applicant, Job, Order } from './jobs';
 import { noteAttempts, readUnlocked, seatFor, type Pass, type RoomState } from './room-state';
-import { takeJobs, writeBatch } from './write-batch';
+import { endsBatch, isBatchReady, takeJobs, writeBatch } from './write-batch';
 
 const RETRY_CLOSE_MS = 1000;
+/** Batches of joins and answers start this far apart, so that a crowd shares each sync and a lone player never waits. */
+const GATHER_MS = 8;
 
 export interface RoomContext {
   store: Store;
@@ -25,6 +28,8 @@ export class Room {
   private source: { position: number; value: unknown } | undefined;
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
+  private batchAt = -Infinity;
+  private stopGathering: (() => void) | undefined;
 
   constructor(
     readonly id: number,
@@ -79,7 +84,7 @@ export class Room {
   /** Like `current`, but between a deadline and its close it waits for the close. */
   async afterGrace(): Promise<RoomState> {
     let state = await this.current();
-    while ((state.session.run.deadline ?? Infinity) <= Date.now()) {
+    while ((state.session.run.deadline ?? Infinity) <= serverNow()) {
       await sleep(Math.max(1, this.msUntilClose()));
       state = await this.current();
     }
@@ -121,9 +126,21 @@ export class Room {
     if (state && (run.version > state.session.run.version || lastSeatId > state.lastSeatId)) await this.command(null);
   }
 
+  /** Reads the open question's answers again, for the host's count: those taken by another node move no version. */
+  async recount(): Promise<void> {
+    const { state } = this;
+    if (state?.session.run.phase !== 'question') return;
+    const stored = await this.context.store.attempts.find(this.id, [state.session.run.position]);
+    if (this.state?.attempts !== state.attempts) return;
+    const news = stored.filter(({ seatId, attempt }) => attempt.seq > (state.attempts.get(seatId)?.seq ?? 0));
+    noteAttempts(this.state, news);
+    if (news.length > 0) this.context.announce(this.id, this.state);
+  }
+
   private enqueue(job: Job): void {
     if (this.stopped) return job.reject(new Refusal('unavailable'));
     this.queue.push(job);
+    if (endsBatch(job)) this.stopGathering?.();
     this.draining ??= this.drain();
   }
 
@@ -131,11 +148,22 @@ export class Room {
   private async drain(): Promise<void> {
     await nextTurn();
     while (this.queue.length > 0) {
+      await this.gather();
+      this.batchAt = performance.now();
       const changed = await this.commit(takeJobs(this.queue));
       await nextTurn();
       if (changed) this.context.announce(this.id, changed);
     }
     this.draining = undefined;
+  }
+
+  private async gather(): Promise<void> {
+    const waitMs = this.batchAt + GATHER_MS - performance.now();
+    if (waitMs < 1 || isBatchReady(this.queue)) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => (timer = setTimeout((this.stopGathering = resolve), waitMs)));
+    clearTimeout(timer);
+    this.stopGathering = undefined;
   }
 
   /** Returns the new state, if there is one. */
@@ -158,7 +186,7 @@ export class Room {
 
   private msUntilClose(): number {
     const due = this.state && closesAt(this.state.session.run);
-    return (due ?? Infinity) + 1 - Date.now();
+    return (due ?? Infinity) + 1 - serverNow();
   }
 
   /** The timer only asks. If the write finds the question not yet due, or fails, it asks again. */

@@ -26,11 +26,16 @@ export interface Outcome {
   replies: Reply[];
 }
 
+export const endsBatch = ({ kind }: Job): boolean => kind === 'step' || kind === 'claim';
+
+/** Whether waiting could add nothing to the next batch. */
+export const isBatchReady = (queue: Job[]): boolean => queue.length >= MAX_BATCH || queue.some(endsBatch);
+
 /** Takes the next batch off a queue. It stops after a step or a claim, since what follows must see what that leaves. */
 export function takeJobs(queue: Job[]): Job[] {
   return queue.splice(
     0,
-    queue.findIndex(({ kind }, index) => kind === 'step' || kind === 'claim' || index === MAX_BATCH - 1) + 1 ||
+    queue.findIndex((job, index) => endsBatch(job) || index === MAX_BATCH - 1) + 1 ||
       MAX_BATCH,
   );
 }
