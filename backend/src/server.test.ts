@@ -12,7 +12,7 @@ describe('starting and stopping', () => {
     const server = await TestServer.start({ publicUrl: 'https://quiz.example' });
     await ok(server.call('GET /healthz'));
     const meta = await ok(server.call('GET /api/v1/meta'));
-    expect(meta).toEqual({ version: '1.2.3', publicUrl: 'https://quiz.example', lanAddress: null });
+    expect(meta).toEqual({ version: '1.2.3', publicUrl: 'https://quiz.example', lanAddress: null, signup: true });
   });
 
   test('a taken port rejects with the original error', async () => {

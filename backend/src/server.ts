@@ -21,6 +21,14 @@ export interface ServerOptions {
   port: number;
   host: string;
   dataDir: string;
+  /** A PostgreSQL database, in place of the one in `dataDir`. */
+  databaseUrl?: string;
+  /** How many proxies stand before the server, each adding to `X-Forwarded-For`. None by default. */
+  trustProxy?: number;
+  /** Whether anyone may register, as they may by default. */
+  signup?: boolean;
+  /** Serves Prometheus metrics at `/metrics`. */
+  metrics?: boolean;
   version: string;
   publicUrl?: string;
   /** The built frontend. */
@@ -36,6 +44,8 @@ export interface RunningServer {
   port: number;
   /** Null when it listens on loopback only. */
   lanAddress: string | null;
+  /** Writes a line that is no warning to the log. */
+  note(message: string, facts: object): void;
   close(): Promise<void>;
 }
 
@@ -54,10 +64,13 @@ async function closeConnections(app: FastifyInstance): Promise<void> {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host, dataDir, version, publicUrl = null, appDir, docsAssetsDir, log = true } = options;
+  const { databaseUrl, trustProxy = 0, signup = true, metrics = false } = options;
   const tuning = { ...DEFAULT_TUNING, ...options.tuning };
-  const store = await openStore(dataDir);
+  const store = await openStore({ dataDir, databaseUrl });
   const app = Fastify({
     logger: loggerOptions(log),
+    // Counted from our end, because a client can put what it likes at the header's start.
+    trustProxy: trustProxy > 0 && ((_address, hop) => hop < trustProxy),
     // The few routes that take games and pictures raise it for themselves.
     bodyLimit: LIMITS.playerMessageBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -68,19 +81,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const report = (error: unknown): void => app.log.error({ err: error }, 'A live session met an error');
   const services = createServices(store, tuning, report);
+  services.accounts.signup = signup;
 
   async function shutDown(): Promise<void> {
     await closeConnections(app);
-    await services.rooms.stop();
+    await services.stop();
     await store.close();
   }
 
-  const meta: Meta = { version, publicUrl, lanAddress: null };
+  const meta: Meta = { version, publicUrl, lanAddress: null, signup };
   try {
     app.setErrorHandler(sendFailure);
     await secure(app);
-    await socketRoute(app, new Hub(services, tuning, report));
-    await httpRoutes(app, services, { meta, appDir, docsAssetsDir });
+    socketRoute(app, new Hub(services, tuning, report), trustProxy);
+    if (metrics) (await import('./http/metrics')).serveMetrics(app);
+    await httpRoutes(app, services, { meta, ping: () => store.ping(), appDir, docsAssetsDir });
     await services.sessions.endThoseOfTrashedGames();
     await app.listen({ port, host });
   } catch (error) {
@@ -91,5 +106,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const bound = app.server.address() as AddressInfo;
   meta.lanAddress = lanAddressOf(bound);
   let closing: Promise<void> | undefined;
-  return { port: bound.port, lanAddress: meta.lanAddress, close: () => (closing ??= shutDown()) };
+  const notes = app.log.child({}, { level: 'info' });
+  return {
+    port: bound.port,
+    lanAddress: meta.lanAddress,
+    note: (message, facts) => notes.info(facts, message),
+    close: () => (closing ??= shutDown()),
+  };
 }

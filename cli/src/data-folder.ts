@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, posix, win32 } from 'node:path';
 import type { Option } from 'commander';
+import { databaseName, type DatabaseFlags } from './database-url';
 import { flag, parseFolder } from './flags';
 
 /** Where the platform keeps one user's data, so that games are found again from any working directory. */
@@ -42,8 +43,12 @@ export function prepareDataFolder(folder: string): void {
   }
 }
 
-/** SQLite's messages do not say which file they mean. Null for an error that is not one of its own. */
-export function explainDatabaseFailure(error: unknown, folder: string): Error | null {
-  if (!(error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_'))) return null;
-  return new Error(`Cannot open the database in ${folder}: ${error.message}.`, { cause: error });
+/** A driver's messages do not say which database they mean. Null for an error that is not a driver's. */
+export function explainDatabaseFailure(error: unknown, flags: DatabaseFlags): Error | null {
+  if (!(error instanceof Error)) return null;
+  const { code = '' } = error as NodeJS.ErrnoException;
+  if (flags.databaseUrl === undefined && !code.startsWith('SQLITE_')) return null;
+  const reason = (error.message || code).replace(/\.$/, '');
+  const place = `${flags.databaseUrl === undefined ? 'in' : 'at'} ${databaseName(flags)}`;
+  return new Error(`Cannot open the database ${place}: ${reason}.`, { cause: error });
 }

@@ -1,12 +1,36 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 const MAX_PORT = 65_535;
 
 /** A flag with its environment twin: `--public-url` is also `BIGBRAIN_PUBLIC_URL`. The flag wins. */
 export function flag<T>(usage: string, description: string, parse: (text: string) => T): Option {
-  const option = new Option(usage, description).argParser(parse);
+  return withTwin(new Option(usage, description).argParser(parse));
+}
+
+function withTwin(option: Option): Option {
   return option.env(`BIGBRAIN_${option.name().replaceAll('-', '_').toUpperCase()}`);
+}
+
+const YES = /^(1|true|yes|on)$/i;
+const NO = /^(0|false|no|off|)$/i;
+
+/** A flag with no value. Commander alone would take any value of its twin, even `false`, as yes. */
+export function addSwitch(command: Command, usage: string, description: string): void {
+  const option = withTwin(new Option(usage, description));
+  command.addOption(option).hook('preAction', () => {
+    if (command.getOptionValueSource(option.attributeName()) !== 'env') return;
+    const value = process.env[option.envVar ?? '']?.trim() ?? '';
+    if (NO.test(value)) command.setOptionValue(option.attributeName(), option.negate);
+    else if (!YES.test(value)) throw new Error(`${option.envVar} must be true or false.`);
+  });
+}
+
+export function parseProxyCount(text: string): number {
+  if (YES.test(text)) return 1;
+  if (NO.test(text)) return 0;
+  if (!/^\d$/.test(text)) throw new InvalidArgumentError('Give the number of proxies before the server, such as 1.');
+  return Number(text);
 }
 
 export function parsePort(text: string): number {

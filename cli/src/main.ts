@@ -3,6 +3,7 @@ import { addBattleships } from './commands/battleships';
 import { addConnectFour } from './commands/connect-four';
 import { addConvert } from './commands/convert';
 import { addServe } from './commands/serve';
+import { addUpkeep } from './commands/upkeep';
 import { errorLine } from './error-line';
 import { VERSION } from './installation';
 
@@ -13,6 +14,7 @@ const program = new Command('bigbrain')
 
 // A command's file only declares its flags. It imports its work when it runs, so that every command starts quickly.
 addServe(program);
+addUpkeep(program);
 addConvert(program);
 addConnectFour(program);
 addBattleships(program);

@@ -12,6 +12,10 @@ export function loggerOptions(target: LogTarget): FastifyServerOptions['logger']
   return {
     level: 'warn',
     stream: { write: (line) => void stream.write(hidePlayerIds(line)) },
-    serializers: { req: ({ method, routeOptions }) => ({ method, url: routeOptions?.url }) },
+    serializers: {
+      req: ({ method, routeOptions }) => ({ method, url: routeOptions?.url }),
+      // A driver's error also carries the refused row, or its client with the database's password.
+      err: ({ name, message, code, stack = '' }) => ({ type: name, message, code, stack }),
+    },
   };
 }

@@ -7,7 +7,7 @@ import { sendFailure } from './failures';
 
 export const CACHE_FOREVER = 'public, max-age=31536000, immutable';
 
-const SERVER_PATH = /^\/(api|admin|play|media|assets|docs)(\/|$)/;
+const SERVER_PATH = /^\/(api|admin|play|media|assets|docs|metrics)(\/|$)/;
 const TOP_LEVEL_FILE = /^\/[^/]*\.\w+$/;
 
 function asksForPage({ method, url }: FastifyRequest): boolean {

@@ -5,11 +5,13 @@ import type { Services } from '../services/services';
 import { scoped } from './api';
 import { classicApi } from './classic/classic-api';
 import { serveDocs } from './docs';
+import { healthRoute } from './health';
 import { CACHE_FOREVER, servePages } from './pages';
 import { v1Api } from './v1/v1-api';
 
 export interface Site {
   meta: Meta;
+  ping: () => Promise<unknown>;
   appDir: string | undefined;
   docsAssetsDir: string | undefined;
 }
@@ -19,7 +21,7 @@ export async function httpRoutes(app: FastifyInstance, services: Services, site:
   app.removeAllContentTypeParsers();
   await serveDocs(app, site.meta.version, site.docsAssetsDir);
 
-  app.get('/healthz', { schema: { tags: ['server'], summary: 'Answers 200 when ready' } }, () => ({ status: 'ok' }));
+  healthRoute(app, site.ping);
 
   app.get<{ Params: { hash: string } }>(
     `${MEDIA_PATH}:hash`,

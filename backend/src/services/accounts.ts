@@ -1,7 +1,15 @@
-import { fitsLength, LIMITS, Refusal, type Login, type Registration, type SignIn } from '@bigbrain/core';
-import { hash, verify } from '@node-rs/argon2';
-import type { Host } from '../store/hosts';
+import {
+  fitsLength,
+  LIMITS,
+  Refusal,
+  type Login,
+  type PasswordChange,
+  type Registration,
+  type SignIn,
+} from '@bigbrain/core';
+import type { Host, HostLogin } from '../store/hosts';
 import type { Store } from '../store/store';
+import { hashPassword, isPassword, requireGoodPassword } from './passwords';
 import { hashSecret, newSecret } from './secrets';
 import type { Throttles } from './throttles';
 
@@ -9,36 +17,35 @@ export type { Host };
 
 export const TOKEN_LIFETIME_MS = 30 * 24 * 60 * 60_000;
 
-const isEmail = (text: string): boolean =>
+export const isEmail = (text: string): boolean =>
   text.length <= 254 && /^[^\s@\p{C}]+@[^\s@.\p{C}]+(\.[^\s@.\p{C}]+)+$/u.test(text);
 
 export const emailKey = (email: string): string => email.trim().toLowerCase();
 
-/** Keyboards differ in how they compose an accented letter. */
-const comparable = (password: string): string => password.normalize('NFKC');
-
-function checked(registration: Registration): Registration {
+export function checkedRegistration(registration: Registration): Registration {
   const { password } = registration;
   const email = registration.email.trim();
   const name = registration.name.replace(/\p{Cc}/gu, ' ').trim();
   if (!isEmail(email)) throw new Refusal('bad-email');
-  if ([...password].length < LIMITS.minPassword || !fitsLength(password, LIMITS.maxPassword)) {
-    throw new Refusal('bad-password', { min: LIMITS.minPassword, max: LIMITS.maxPassword });
-  }
+  requireGoodPassword(password);
   if (name === '' || !fitsLength(name, LIMITS.hostName)) throw new Refusal('bad-host-name', { limit: LIMITS.hostName });
   return { email, password, name };
 }
 
 export class Accounts {
+  /** Whether anyone may register. */
+  signup = true;
+
   constructor(
     private readonly store: Store,
     private readonly throttles: Throttles,
   ) {}
 
   async register(registration: Registration, address: string): Promise<SignIn> {
-    const { email, password, name } = checked(registration);
+    if (!this.signup) throw new Refusal('signup-closed');
+    const { email, password, name } = checkedRegistration(registration);
     this.throttles.chargeRegistration(address);
-    const passwordHash = await hash(comparable(password));
+    const passwordHash = await hashPassword(password);
     return this.store.transaction(async (tx) => {
       const host = await tx.hosts.add({ email, emailKey: emailKey(email), name, passwordHash }, await tx.now());
       if (!host) throw new Refusal('email-taken');
@@ -47,16 +54,30 @@ export class Accounts {
   }
 
   async logIn({ email, password }: Login, address: string): Promise<SignIn> {
-    const key = emailKey(email);
-    if (!isEmail(key)) throw new Refusal('wrong-login');
-    this.throttles.allowLogin(address, key);
-    const host = await this.store.hosts.byEmail(key);
-    const right = host !== undefined && (await verify(host.passwordHash, comparable(password)));
-    // Guesses sent all at once pass the first check together.
-    this.throttles.allowLogin(address, key);
-    if (right) return this.store.transaction((tx) => signIn(tx, host));
-    this.throttles.noteWrongPassword(address, key);
-    throw new Refusal('wrong-login');
+    const host = await this.identify(email, password, address);
+    if (!host) throw new Refusal('wrong-login');
+    return this.store.transaction(async (tx) => {
+      if (!(await stillHasPassword(tx, host))) throw new Refusal('wrong-login');
+      return signIn(tx, host);
+    });
+  }
+
+  /** Every token but `keptToken` is revoked. */
+  async changePassword(host: Host, change: PasswordChange, keptToken: string, address: string): Promise<void> {
+    requireGoodPassword(change.newPassword);
+    const known = await this.confirm(host, change.password, address);
+    const passwordHash = await hashPassword(change.newPassword);
+    await this.store.transaction(async (tx) => {
+      if (!(await stillHasPassword(tx, known))) throw new Refusal('wrong-password');
+      await tx.hosts.setPassword(host.id, passwordHash, hashSecret(keptToken));
+    });
+  }
+
+  /** A token alone is not enough for what cannot be undone: the classroom's computer is often left logged in. */
+  async confirm({ email }: Host, password: string, address: string): Promise<HostLogin> {
+    const host = await this.identify(email, password, address);
+    if (!host) throw new Refusal('wrong-password');
+    return host;
   }
 
   logOut(token: string): Promise<void> {
@@ -68,6 +89,25 @@ export class Accounts {
     if (!host) throw new Refusal('signed-out');
     return host;
   }
+
+  private async identify(email: string, password: string, address: string): Promise<HostLogin | undefined> {
+    const key = emailKey(email);
+    if (!isEmail(key)) return undefined;
+    this.throttles.allowLogin(address, key);
+    const host = await this.store.hosts.byEmail(key);
+    const right = host !== undefined && (await isPassword(host.passwordHash, password));
+    // Guesses sent all at once pass the first check together.
+    this.throttles.allowLogin(address, key);
+    if (right) return host;
+    this.throttles.noteWrongPassword(address, key);
+    return undefined;
+  }
+}
+
+/** Checking a password is slow enough for it to be changed meanwhile. */
+async function stillHasPassword(tx: Store, { id, email, passwordHash }: HostLogin): Promise<boolean> {
+  await tx.hosts.lock(id);
+  return (await tx.hosts.byEmail(emailKey(email)))?.passwordHash === passwordHash;
 }
 
 async function signIn(tx: Store, { id, email, name }: Host): Promise<SignIn> {

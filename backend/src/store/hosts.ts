@@ -1,4 +1,5 @@
 import type { Dialect } from './dialect';
+import { picturesUsed } from './pictures-used';
 import type { Db } from './tables';
 
 export interface Host {
@@ -7,9 +8,12 @@ export interface Host {
   name: string;
 }
 
-interface NewHost extends Omit<Host, 'id'> {
-  emailKey: string;
+export interface HostLogin extends Host {
   passwordHash: string;
+}
+
+interface NewHost extends Omit<HostLogin, 'id'> {
+  emailKey: string;
 }
 
 export class HostQueries {
@@ -28,7 +32,7 @@ export class HostQueries {
       .executeTakeFirst();
   }
 
-  byEmail(emailKey: string): Promise<(Host & { passwordHash: string }) | undefined> {
+  byEmail(emailKey: string): Promise<HostLogin | undefined> {
     return this.db
       .selectFrom('hosts')
       .select(['id', 'email', 'name', 'password_hash as passwordHash'])
@@ -49,6 +53,33 @@ export class HostQueries {
   /** Changes to one host's games take turns on this lock. */
   async lock(id: number): Promise<void> {
     await this.dialect.locking(this.db.selectFrom('hosts').select('id').where('id', '=', id)).execute();
+  }
+
+  /** Revokes the host's tokens, but for the one named. */
+  async setPassword(id: number, passwordHash: string, keptTokenHash = ''): Promise<void> {
+    await this.db.updateTable('hosts').set({ password_hash: passwordHash }).where('id', '=', id).execute();
+    await this.db.deleteFrom('tokens').where('host_id', '=', id).where('hash', '!=', keptTokenHash).execute();
+  }
+
+  /** Of live and ended sessions alike, oldest first. */
+  async sessionIds(id: number): Promise<number[]> {
+    const rows = await this.db.selectFrom('sessions').select('id').where('host_id', '=', id).orderBy('id').execute();
+    return rows.map((row) => row.id);
+  }
+
+  /** Pictures are stored once for everybody, so only those that no other host uses go. */
+  async eraseOwnPictures(id: number): Promise<void> {
+    const own = await picturesUsed(this.db, '=', id);
+    if (own.size === 0) return;
+    const shared = await picturesUsed(this.db, '!=', id);
+    for (const hash of own) {
+      if (!shared.has(hash)) await this.db.deleteFrom('media').where('hash', '=', hash).execute();
+    }
+  }
+
+  /** Their tokens and games go with them. */
+  async erase(id: number): Promise<void> {
+    await this.db.deleteFrom('hosts').where('id', '=', id).execute();
   }
 
   async addToken(hostId: number, hash: string, expiresAt: number): Promise<void> {

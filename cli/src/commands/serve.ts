@@ -1,19 +1,26 @@
 import type { Command } from 'commander';
 import { dataFlag } from '../data-folder';
-import { flag, parseHost, parseOrigin, parsePort } from '../flags';
+import { databaseUrlFlag } from '../database-url';
+import { addSwitch, flag, parseHost, parseOrigin, parsePort, parseProxyCount } from '../flags';
 import { DEFAULT_PORT } from '../installation';
 import type { ServeFlags } from '../serve/run-server';
 
 export function addServe(program: Command): void {
-  program
+  const serve = program
     .command('serve')
     .description('serve the app and its APIs on one port')
     .addOption(flag('--port <number>', 'port to listen on; 0 picks a free one', parsePort).default(DEFAULT_PORT))
     .addOption(flag('--host <address>', 'listen on this address only, not on all', parseHost))
     .addOption(dataFlag())
+    .addOption(databaseUrlFlag())
     .addOption(flag('--public-url <url>', 'address for join links and QR codes, as behind a proxy', parseOrigin))
+    .addOption(
+      flag('--trust-proxy [count]', 'take client addresses from this many proxies', parseProxyCount).preset('1'),
+    )
     .action(async (flags: ServeFlags) => {
       const { runServer } = await import('../serve/run-server');
       await runServer(flags);
     });
+  addSwitch(serve, '--no-signup', 'refuse new accounts; add hosts with reset-password --create');
+  addSwitch(serve, '--metrics', 'serve Prometheus metrics at /metrics');
 }

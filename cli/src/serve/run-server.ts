@@ -1,35 +1,42 @@
 import { networkInterfaces } from 'node:os';
 import { startServer } from '@bigbrain/backend';
 import { explainDatabaseFailure, prepareDataFolder } from '../data-folder';
+import { databaseName, type DatabaseFlags } from '../database-url';
 import { shippedFolder, VERSION } from '../installation';
 import { allInterfaces } from './addresses';
 import { explainListenFailure } from './listen-failure';
 import { stopSignal } from './stop-signal';
 import { welcome } from './welcome';
 
-export interface ServeFlags {
+export interface ServeFlags extends DatabaseFlags {
   port: number;
   host?: string;
-  data: string;
+  trustProxy?: number;
+  signup: boolean;
+  metrics?: boolean;
   publicUrl?: string;
 }
 
 /** Serves until the process is asked to stop. */
 export async function runServer(flags: ServeFlags): Promise<void> {
-  const { port, host = allInterfaces(networkInterfaces()), data: dataDir, publicUrl } = flags;
-  const settings = { port, host, dataDir, publicUrl, version: VERSION };
+  const { port, host = allInterfaces(networkInterfaces()), data: dataDir, ...rest } = flags;
+  const settings = { port, host, dataDir, ...rest, version: VERSION };
   const stopped = stopSignal();
-  prepareDataFolder(dataDir);
+  if (flags.databaseUrl === undefined) prepareDataFolder(dataDir);
 
   const server = await startServer({
     ...settings,
     appDir: shippedFolder('app'),
     docsAssetsDir: shippedFolder('docs-assets'),
   }).catch((error: unknown) => {
-    throw explainDatabaseFailure(error, dataDir) ?? explainListenFailure(error, host, port);
+    const explained = explainListenFailure(error, host, port);
+    throw explained === error ? (explainDatabaseFailure(error, flags) ?? error) : explained;
   });
-  console.log(welcome({ ...settings, port: server.port, lanAddress: server.lanAddress }));
+  const database = databaseName(flags);
+  console.log(welcome({ ...settings, dataDir: database, port: server.port, lanAddress: server.lanAddress }));
+  server.note('Started', { version: VERSION, host, port: server.port, database });
 
-  await stopped;
+  const signal = await stopped;
   await server.close();
+  server.note('Stopped', { signal });
 }

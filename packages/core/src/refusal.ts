@@ -15,6 +15,8 @@ export const REFUSAL_TEXTS = {
   'bad-host-name': 'Enter your name, in at most {{limit}} characters.',
   'email-taken': 'That email address is already registered.',
   'wrong-login': 'Wrong email or password.',
+  'wrong-password': 'That is not your current password.',
+  'signup-closed': 'This server takes no new accounts. Ask whoever runs it for one.',
 
   'unknown-game': 'This game does not exist, or is not yours.',
   'foreign-game': 'This game was made with another BigBrain app.',

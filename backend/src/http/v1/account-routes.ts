@@ -1,7 +1,13 @@
-import { loginSchema, registrationSchema, signInSchema } from '@bigbrain/core';
+import {
+  confirmationSchema,
+  loginSchema,
+  passwordChangeSchema,
+  registrationSchema,
+  signInSchema,
+} from '@bigbrain/core';
 import type { Services } from '../../services/services';
 import { emptySchema, type Api } from '../api';
-import { bearerOf } from '../authentication';
+import { bearerOf, hostOf } from '../authentication';
 import { answers } from './responses';
 
 const tags = ['v1 accounts'];
@@ -20,13 +26,36 @@ export function signInRoutes(api: Api, { accounts }: Services): void {
   );
 }
 
-export function logOutRoute(api: Api, { accounts }: Services): void {
+export function ownAccountRoutes(api: Api, services: Services): void {
+  const { accounts } = services;
+  const response = answers(emptySchema);
   api.post(
-    '/auth/logout',
-    { schema: { tags, summary: 'Revoke this token', response: answers(emptySchema) } },
+    '/account/password',
+    {
+      schema: {
+        tags,
+        summary: 'Change your password, and revoke your other tokens',
+        body: passwordChangeSchema,
+        response,
+      },
+    },
     async (request) => {
-      await accounts.logOut(bearerOf(request));
+      await accounts.changePassword(hostOf(request), request.body, bearerOf(request), request.ip);
       return {};
     },
   );
+
+  api.post(
+    '/account/delete',
+    { schema: { tags, summary: 'Erase your account, games and results', body: confirmationSchema, response } },
+    async (request) => {
+      await services.removeAccount(await accounts.confirm(hostOf(request), request.body.password, request.ip));
+      return {};
+    },
+  );
+
+  api.post('/auth/logout', { schema: { tags, summary: 'Revoke this token', response } }, async (request) => {
+    await accounts.logOut(bearerOf(request));
+    return {};
+  });
 }

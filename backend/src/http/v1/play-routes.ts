@@ -12,6 +12,7 @@ import {
 } from '@bigbrain/core';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
+import { serverNow } from '../../services/clock';
 import type { Player } from '../../services/players';
 import { viewForSeat } from '../../services/room/room-views';
 import { newSecret } from '../../services/secrets';
@@ -68,7 +69,7 @@ export function playRoutes(api: Api, { players, results }: Services): void {
     async (request) => {
       const player = await playerOf(request);
       const { state, seat } = await player.room.currentFor(player.seat);
-      return { room: roomView(state.session, Date.now()), seat: viewForSeat(state, seat) };
+      return { room: roomView(state.session, serverNow()), seat: viewForSeat(state, seat) };
     },
   );
 

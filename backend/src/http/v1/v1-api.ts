@@ -2,7 +2,7 @@ import { metaSchema, type Meta } from '@bigbrain/core';
 import type { Services } from '../../services/services';
 import { scoped, speakJson, type Api } from '../api';
 import { requireHost } from '../authentication';
-import { logOutRoute, signInRoutes } from './account-routes';
+import { ownAccountRoutes, signInRoutes } from './account-routes';
 import { gameRoutes } from './game-routes';
 import { mediaRoutes } from './media-routes';
 import { playRoutes } from './play-routes';
@@ -20,7 +20,7 @@ export async function v1Api(api: Api, services: Services, meta: Meta): Promise<v
   signInRoutes(api, services);
   await scoped(api, async (hosts) => {
     requireHost(hosts, services.accounts);
-    logOutRoute(hosts, services);
+    ownAccountRoutes(hosts, services);
     gameRoutes(hosts, services);
     trashRoutes(hosts, services);
     sessionRoutes(hosts, services);

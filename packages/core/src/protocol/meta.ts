@@ -5,6 +5,7 @@ export const metaSchema = z.object({
   version: z.string(),
   publicUrl: z.string().nullable().describe('Where players reach the server, if whoever runs it has said so'),
   lanAddress: z.string().nullable().describe("The server's IP address on its network, if it listens there"),
+  signup: z.boolean().describe('Whether anyone may register'),
 });
 
 export const errorBodySchema = z.object({

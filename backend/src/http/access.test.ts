@@ -1,0 +1,189 @@
+import { expect, test } from 'vitest';
+import { newHost, newSession, PASSWORD } from '../testing/people';
+import { canvas, game, question } from '../testing/sample-games';
+import { ok, refusal, TestServer } from '../testing/test-server';
+
+const SECRET = 'Hidden until played';
+
+/**
+ * Who may use each route. `anyone` needs no token; `own` acts on the calling host's account; `owner` names a game or a
+ * session, and is for its host alone; `seat` takes a player's credential, and `playerId` has one in its address.
+ */
+const ACCESS = {
+  anyone: [
+    'GET /healthz',
+    'GET /media/{hash}',
+    'GET /api/v1/meta',
+    'POST /api/v1/auth/register',
+    'POST /api/v1/auth/login',
+    'GET /api/v1/sessions/{pin}/door',
+    'POST /api/v1/sessions/{pin}/players',
+    'POST /api/v1/sessions/{pin}/claims',
+    'POST /admin/auth/register',
+    'POST /admin/auth/login',
+    'POST /play/join/{sessionId}',
+  ],
+  own: [
+    'GET /api/v1/games',
+    'POST /api/v1/games',
+    'GET /api/v1/trash',
+    'POST /api/v1/media',
+    'POST /api/v1/account/password',
+    'POST /api/v1/account/delete',
+    'POST /api/v1/auth/logout',
+    'GET /admin/games',
+    'PUT /admin/games',
+    'POST /admin/auth/logout',
+  ],
+  // In an order in which the owner can use them all.
+  owner: [
+    'GET /api/v1/games/{id}',
+    'GET /api/v1/games/{id}/source',
+    'PUT /api/v1/games/{id}',
+    'GET /api/v1/games/{id}/sessions',
+    'GET /api/v1/sessions/{pin}',
+    'GET /api/v1/sessions/{pin}/players',
+    'GET /admin/session/{id}/status',
+    'POST /admin/game/{id}/mutate',
+    'POST /api/v1/sessions/{pin}/commands',
+    'GET /api/v1/sessions/{pin}/report',
+    'GET /api/v1/sessions/{pin}/export',
+    'GET /admin/session/{id}/results',
+    'DELETE /api/v1/sessions/{pin}',
+    'POST /api/v1/games/{id}/sessions',
+    'DELETE /api/v1/games/{id}',
+    'POST /api/v1/trash/{id}/restore',
+    'DELETE /api/v1/trash/{id}',
+  ],
+  seat: ['GET /api/v1/play/claim', 'GET /api/v1/play/view', 'PUT /api/v1/play/answer', 'GET /api/v1/play/results'],
+  playerId: [
+    'GET /play/{playerId}/status',
+    'GET /play/{playerId}/question',
+    'PUT /play/{playerId}/answer',
+    'GET /play/{playerId}/answer',
+    'GET /play/{playerId}/results',
+  ],
+};
+
+/** A host with a session in its lobby, and a way to send any route a valid request aimed at it. */
+async function scene() {
+  const server = await TestServer.start();
+  const secretGame = game([question('q1'), question('q2', { text: SECRET })]);
+  const session = await newSession(server, secretGame);
+  const { host, gameId, pin } = session;
+  const player = await session.join('Ana');
+  const picture = await canvas(4, 4).png().toBuffer();
+  const { url } = await ok(host.call('POST /api/v1/media', picture));
+  let visits = 0;
+
+  function send(route, token, email = host.email) {
+    const visitor = { name: `Visitor ${++visits}`, email: `visitor${visits}@example.com`, password: PASSWORD };
+    const bodies = [
+      [/register$|join|players$/, visitor],
+      [/login$/, { ...visitor, password: 'a wrong guess' }],
+      [/claims$/, { name: 'Ana', credential: `${visits}`.padEnd(40, 'x') }],
+      [/media$/, picture],
+      [/account\/password$/, { password: PASSWORD, newPassword: `${PASSWORD}!` }],
+      [/account\/delete$/, { password: PASSWORD }],
+      [/v1\/games$/, game()],
+      [/v1\/games\/{id}$/, { revision: 1, game: secretGame }],
+      [/admin\/games$/, { games: [{ id: gameId, owner: email, name: 'Taken over' }] }],
+      [/mutate$/, { mutationType: 'ADVANCE' }],
+      [/commands$/, { type: 'end' }],
+      [/v1\/play\/answer$/, { position: 0, seq: 1, selection: ['a'] }],
+      [/answer$/, { answers: ['a'] }],
+    ];
+    const address = route
+      .replace(/{pin}|{sessionId}|(?<=session\/){id}/, pin)
+      .replace('{id}', gameId)
+      .replace('/media/{hash}', url)
+      .replace('{playerId}', '1')
+      .replace(/export$/, 'export?format=csv');
+    const body = /^(POST|PUT)/.test(route) ? bodies.find(([pattern]) => pattern.test(route))?.[1] : undefined;
+    return server.call(address, body, token);
+  }
+  const holdings = async () => [await host.classicGames(), await ok(host.call(`GET /admin/session/${pin}/status`))];
+  const other = await newHost(server);
+  return {
+    server,
+    session,
+    send,
+    holdings,
+    tokens: { stranger: undefined, player: player.credential, other: other.token },
+  };
+}
+
+const isClassic = (route) => !route.includes('/api/v1/');
+
+test('every route in the OpenAPI document has a rule of access here', async () => {
+  const { paths } = await ok((await TestServer.start()).call('GET /docs/json'));
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(routes.sort()).toEqual(Object.values(ACCESS).flat().sort());
+});
+
+test("a stranger or a player is turned away from every host's route", async () => {
+  const { send, holdings, tokens } = await scene();
+  const before = await holdings();
+  for (const route of [...ACCESS.own, ...ACCESS.owner]) {
+    for (const token of [tokens.stranger, tokens.player]) {
+      expect((await send(route, token)).status, route).toBe(isClassic(route) ? 403 : 401);
+    }
+  }
+  expect(await holdings()).toEqual(before);
+});
+
+test('another host is refused each request that the owner is then granted', async () => {
+  const { session, send, tokens } = await scene();
+  for (const route of ACCESS.owner) {
+    if (route === 'DELETE /api/v1/trash/{id}') await ok(send('DELETE /api/v1/games/{id}', session.host.token));
+    const expected = isClassic(route)
+      ? /^400 (This game does not exist|Session ID is not)/
+      : /^404 unknown-(game|session)$/;
+    expect(await refusal(send(route, tokens.other)), route).toMatch(expected);
+    expect((await send(route, session.host.token)).status, route).toBe(200);
+  }
+});
+
+test("what a host does with their own account neither shows nor changes another's", async () => {
+  const { server, session, send, holdings } = await scene();
+  const trashed = await session.host.create(game(undefined, SECRET));
+  await ok(session.host.call(`DELETE /api/v1/games/${trashed.id}`));
+  const before = await holdings();
+  for (const route of ACCESS.own) {
+    const { token, email } = await newHost(server);
+    const { status, text } = await send(route, token, email);
+    expect(status, route).toBe(200);
+    expect(text, route).not.toMatch(new RegExp(`${SECRET}|${session.gameId}`));
+  }
+  expect(await holdings()).toEqual(before);
+});
+
+test("a player's routes serve only a player, and show no later question and no key", async () => {
+  const { session, send, tokens } = await scene();
+  await session.open(0);
+  for (const route of ACCESS.seat) {
+    for (const token of [tokens.stranger, tokens.other, session.host.token]) {
+      expect(await refusal(send(route, token)), route).toBe('404 unknown-player');
+    }
+    expect((await send(route, tokens.player)).text, route).not.toMatch(new RegExp(`${SECRET}|correctAnswers`));
+  }
+  expect((await session.view()).stage.answered).toBe(1);
+  for (const route of ACCESS.playerId) {
+    for (const token of Object.values(tokens)) {
+      expect(await refusal(send(route, token)), route).toBe('400 Player ID does not refer to valid player id');
+    }
+  }
+});
+
+test("the open routes tell nobody a host's email, token or questions", async () => {
+  const { session, send, tokens } = await scene();
+  for (const route of ACCESS.anyone) {
+    for (const token of Object.values(tokens)) {
+      const { status, text } = await send(route, token);
+      expect(status, route).toBe(route.endsWith('login') ? 400 : 200);
+      for (const secret of [SECRET, session.host.email, session.host.token]) expect(text, route).not.toContain(secret);
+    }
+  }
+});

@@ -1,0 +1,17 @@
+import { fitsLength, LIMITS, Refusal } from '@bigbrain/core';
+import { hash, verify } from '@node-rs/argon2';
+
+/** Keyboards differ in how they compose an accented letter. */
+const comparable = (password: string): string => password.normalize('NFKC');
+
+export const isGoodPassword = (password: string): boolean =>
+  [...password].length >= LIMITS.minPassword && fitsLength(password, LIMITS.maxPassword);
+
+export function requireGoodPassword(password: string): void {
+  if (!isGoodPassword(password))
+    throw new Refusal('bad-password', { min: LIMITS.minPassword, max: LIMITS.maxPassword });
+}
+
+export const hashPassword = (password: string): Promise<string> => hash(comparable(password));
+
+export const isPassword = (stored: string, password: string): Promise<boolean> => verify(stored, comparable(password));

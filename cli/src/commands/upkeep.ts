@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { dataFlag } from '../data-folder';
+import { databaseUrlFlag, type DatabaseFlags } from '../database-url';
+import type { ResetFlags } from '../upkeep/reset-password';
+
+/** The commands for whoever runs a server. */
+export function addUpkeep(program: Command): void {
+  const command = (usage: string, description: string): Command =>
+    program.command(usage).description(description).addOption(dataFlag()).addOption(databaseUrlFlag());
+
+  command('backup <file>', 'copy the database to a new file, also while serving').action(
+    async (file: string, flags: DatabaseFlags) => (await import('../upkeep/backups')).runBackup(file, flags),
+  );
+  command('restore <file>', "put a backup in the database's place, keeping the old one").action(
+    async (file: string, flags: DatabaseFlags) => (await import('../upkeep/backups')).runRestore(file, flags),
+  );
+  command('reset-password <email>', 'give a host a new password, and log them out everywhere')
+    .option('--create', 'create the account if there is none')
+    .option('--name <name>', "a created host's name; by default, the email up to its @")
+    .option('--password-stdin', 'read the password from standard input; otherwise one is made up and printed')
+    .action(async (email: string, flags: ResetFlags) =>
+      (await import('../upkeep/reset-password')).runResetPassword(email, flags),
+    );
+  command('import-stock <file>', "add the accounts, games and results of a stock backend's database.json").action(
+    async (file: string, flags: DatabaseFlags) => (await import('../upkeep/import-stock')).runImportStock(file, flags),
+  );
+}

@@ -1,0 +1,27 @@
+import type { Option } from 'commander';
+import { flag } from './flags';
+
+/** Its error is not commander's kind, which would quote the value, password and all. */
+function parseDatabaseUrl(text: string): string {
+  if (!/^postgres(ql)?:\/\//.test(text) || !URL.canParse(text)) {
+    throw new Error(
+      '--database-url must look like postgres://user:password@host/database. Percent-encode any / ? # in the password.',
+    );
+  }
+  return text;
+}
+
+export const databaseUrlFlag = (): Option =>
+  flag('--database-url <url>', 'use this PostgreSQL database, not the data folder', parseDatabaseUrl);
+
+export interface DatabaseFlags {
+  data: string;
+  databaseUrl?: string;
+}
+
+/** Where the data is, fit to print. A password may stand before the host or in the query. */
+export function databaseName({ data, databaseUrl }: DatabaseFlags): string {
+  if (databaseUrl === undefined) return data;
+  const { protocol, host, pathname } = new URL(databaseUrl);
+  return `${protocol}//${host}${pathname}`;
+}

@@ -1,0 +1,10 @@
+import { diskError } from '../disk';
+
+/** Any failure of `work` is told as `outcome` and its cause. `missing` words the cause when a path does not exist. */
+export async function explaining<T>(outcome: string, missing: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new Error(`${outcome}. ${(diskError(error, missing) as Error).message}`, { cause: error });
+  }
+}
