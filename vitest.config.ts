@@ -1,18 +1,37 @@
 import { defineConfig } from 'vitest/config';
+import { findPostgres } from './util/bootstrap/postgres.js';
+
+const common = { setupFiles: ['util/testing/seed.ts'], testTimeout: 30_000, hookTimeout: 30_000 };
+const ONLY_POSTGRES = 'backend/src/**/*.postgres.test.ts';
+
+const node = {
+  ...common,
+  name: 'node',
+  include: ['{packages/*,backend,cli}/src/**/*.test.{ts,tsx}', 'util/**/*.test.ts'],
+  exclude: [ONLY_POSTGRES],
+};
+
+/** The tests that touch the store, once more. */
+const postgres = {
+  ...common,
+  name: 'postgres',
+  include: [
+    ONLY_POSTGRES,
+    'backend/src/{secrecy,server,crash}.test.ts',
+    'backend/src/http/{classic,v1}/*-{routes,controls}.test.ts',
+    'backend/src/live/socket.test.ts',
+    'backend/src/store/odd-values.test.ts',
+    'backend/src/services/{room/room,throttles}.test.ts',
+  ],
+  // One copy of the server's modules serves every file, which saves more time than some of them take.
+  isolate: false,
+  globalSetup: ['backend/src/testing/start-postgres.ts'],
+};
+
+// In CI the project stays, and fails, if PostgreSQL is missing.
+const withPostgres = Boolean(process.env.CI ?? findPostgres());
+if (!withPostgres) console.error('POSTGRESQL IS NOT INSTALLED, so its tests are left out.');
 
 export default defineConfig({
-  test: {
-    projects: [
-      {
-        test: {
-          name: 'node',
-          include: ['{packages/*,backend,cli}/src/**/*.test.{ts,tsx}', 'util/**/*.test.ts'],
-          setupFiles: ['util/testing/seed.ts'],
-          testTimeout: 30_000,
-          hookTimeout: 30_000,
-        },
-      },
-      'frontend',
-    ],
-  },
+  test: { projects: [{ test: node }, ...(withPostgres ? [{ test: postgres }] : []), 'frontend'] },
 });

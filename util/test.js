@@ -1,12 +1,21 @@
 import { requireNode } from './bootstrap/node-version.js';
 import { FRONTEND } from './bootstrap/paths.js';
 
+/** Outside CI, a database server is too much to install unasked. */
+async function ensurePostgres() {
+  const { findPostgres } = await import('./bootstrap/postgres.js');
+  const { installWithApt } = await import('./bootstrap/apt.js');
+  if (process.env.CI && !findPostgres()) installWithApt('Installing PostgreSQL with apt...', ['postgresql']);
+  return findPostgres() !== undefined;
+}
+
 /** @param {boolean} frontendOnly */
 async function test(frontendOnly) {
   const { ensureBuilt } = await import('./bootstrap/checkout.js');
   const { ensureBrowser } = await import('./bootstrap/install-browser.js');
   const { run, toolScript } = await import('./bootstrap/programs.js');
   ensureBuilt();
+  const lacksPostgres = !frontendOnly && !(await ensurePostgres());
 
   // Both suites run whatever happens to the first, so that one run shows every failure.
   const vitest = [toolScript('vitest'), 'run', ...(frontendOnly ? ['--project', 'frontend'] : [])];
@@ -16,6 +25,9 @@ async function test(frontendOnly) {
 
   const verdict = (/** @type {boolean} */ passed) => (passed ? 'passed' : 'FAILED');
   console.log(`\nVitest ${verdict(vitestPassed)}. Browser tests ${verdict(playwrightPassed)}.`);
+  if (lacksPostgres) {
+    console.error('NOTHING WAS TESTED ON POSTGRESQL: it is not installed (on Debian, `apt-get install postgresql`).');
+  }
   process.exitCode = vitestPassed && playwrightPassed ? 0 : 1;
 }
 

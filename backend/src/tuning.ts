@@ -12,6 +12,8 @@ export interface Tuning {
   heartbeatMs: number;
   /** How often, at most, a host hears of joins and answers. */
   hostUpdateMs: number;
+  /** How often a node looks for what other nodes have written. */
+  followMs: number;
 }
 
 export const DEFAULT_TUNING: Tuning = {
@@ -21,4 +23,5 @@ export const DEFAULT_TUNING: Tuning = {
   helloMs: 10_000,
   heartbeatMs: 30_000,
   hostUpdateMs: 250,
+  followMs: 500,
 };

@@ -42,7 +42,7 @@ export class PastSessions {
   }
 
   private async renewAverages(id: number): Promise<Averages> {
-    const { report, version } = await this.results.report(this.rooms.get(id));
+    const { report, version } = await this.results.report(await this.rooms.confirmed(id));
     const { averageScore, percentRight } = reportHeadline(report);
     await this.store.sessions.saveAverages(id, version, { averageScore, percentRight });
     return { averageScore, percentRight };

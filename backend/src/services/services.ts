@@ -1,15 +1,18 @@
 import type { Store } from '../store/store';
 import type { Tuning } from '../tuning';
-import { Accounts } from './accounts';
+import { removeAccount } from './account-removal';
+import { Accounts, type Host } from './accounts';
 import { followClockOf } from './clock';
 import { GameCollection } from './game-collection';
 import { Games } from './games';
 import { MediaLibrary } from './media';
 import { PastSessions } from './past-sessions';
 import { Players } from './players';
+import { repeat } from './repeat';
 import { Results } from './results';
 import { Rooms } from './room/rooms';
 import { Sessions } from './sessions';
+import { TallyExchange } from './tally-exchange';
 import { Throttles } from './throttles';
 
 export interface Services {
@@ -22,6 +25,9 @@ export interface Services {
   results: Results;
   pastSessions: PastSessions;
   rooms: Rooms;
+  removeAccount(host: Host): Promise<void>;
+  /** Commits what is queued, and ends all work in the background. */
+  stop(): Promise<void>;
 }
 
 /** `report` receives the errors that no request is waiting for. */
@@ -32,6 +38,8 @@ export function createServices(store: Store, tuning: Tuning, report: (error: unk
   const rooms = new Rooms(store, tuning, report);
   const sessions = new Sessions(store, rooms, media, throttles);
   const results = new Results(store);
+  const exchange = new TallyExchange(store, throttles.tallies);
+  const sharing = store.manyNodes ? repeat(() => exchange.swap(), tuning.followMs, report) : undefined;
   return {
     accounts: new Accounts(store, throttles),
     games: new Games(store, media, sessions, rooms),
@@ -42,5 +50,7 @@ export function createServices(store: Store, tuning: Tuning, report: (error: unk
     results,
     pastSessions: new PastSessions(store, rooms, results),
     rooms,
+    removeAccount: (host) => removeAccount(store, rooms, host),
+    stop: async () => void (await Promise.all([rooms.stop(), sharing?.stop()])),
   };
 }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { asOurGame, LOBBY_RUN, Refusal } from '@bigbrain/core';
+import { asOurGame, isRefusal, LOBBY_RUN, Refusal } from '@bigbrain/core';
 import type { Host } from '../store/hosts';
 import type { Store } from '../store/store';
 import { ownGame, requireOwnGame } from './game-records';
@@ -58,20 +58,25 @@ export class Sessions {
   async byPin(host: Host, pin: string): Promise<Room> {
     const session = isPin(pin) ? await this.store.sessions.byPin(pin) : undefined;
     if (session?.hostId !== host.id) throw new Refusal('unknown-session');
-    return this.rooms.get(session.id);
+    return this.rooms.confirmed(session.id, { answers: true });
   }
 
   async liveOfGame(host: Host, gameId: number): Promise<Room> {
     await requireOwnGame(this.store, host, gameId);
     const id = await this.store.sessions.liveId(gameId);
     if (id === undefined) throw new Refusal('not-live');
-    return this.rooms.get(id);
+    return this.rooms.confirmed(id);
   }
 
   /** Ending is a write of its own, after the deletion, so this also runs at start-up in case of a crash between them. */
   async endThoseOfTrashedGames(): Promise<void> {
     for (const id of await this.store.sessions.liveIdsOfTrashedGames()) {
-      await this.rooms.get(id).command(() => ({ type: 'end' }));
+      try {
+        await this.rooms.get(id).command(() => ({ type: 'end' }));
+      } catch (error) {
+        // Another node has ended and erased it meanwhile.
+        if (!isRefusal(error, 'unknown-session')) throw error;
+      }
     }
   }
 }

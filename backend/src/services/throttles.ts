@@ -13,11 +13,12 @@ export const ALLOWANCES = {
 
 /** A whole school shares one address, so each limit stops the guessing and leaves a way in for everyone else. */
 export class Throttles {
-  private readonly wrongPasswords = new Tally(5 * MINUTE);
-  private readonly unknownPins = new Tally(MINUTE);
-  private readonly knownPins = new Tally(12 * 60 * MINUTE);
-  private readonly unknownPlayers = new Tally(MINUTE);
-  private readonly registrations = new Tally(60 * MINUTE);
+  private readonly wrongPasswords = new Tally('wrongPasswords', 5 * MINUTE);
+  private readonly unknownPins = new Tally('unknownPins', MINUTE);
+  private readonly knownPins = new Tally('knownPins', 12 * 60 * MINUTE);
+  private readonly unknownPlayers = new Tally('unknownPlayers', MINUTE);
+  private readonly registrations = new Tally('registrations', 60 * MINUTE);
+  readonly tallies = [this.wrongPasswords, this.unknownPins, this.knownPins, this.unknownPlayers, this.registrations];
 
   /** An address that guesses at many accounts is left with one try for each. */
   allowLogin(address: string, emailKey: string): void {
@@ -36,7 +37,8 @@ export class Throttles {
   }
 
   noteKnownPin(address: string, pin: string): void {
-    this.knownPins.add(`${address} ${pin}`);
+    // Only the first is news to the other nodes.
+    if (this.knownPins.count(`${address} ${pin}`) === 0) this.knownPins.add(`${address} ${pin}`);
   }
 
   noteUnknownPin(address: string): void {

@@ -13,12 +13,12 @@ export interface SessionRecord extends Omit<Session, 'questions'> {
   fixes: number;
   /** How often a seat has been renamed, removed or moved. A cache that has seen fewer reads the seats again. */
   seatChanges: number;
-  /** How many batches have held answers, where there are many nodes. A cache that has seen fewer reads them again. */
-  answerWrites: number;
 }
 
-/** Every change to a session raises one of these counts. */
-export type SessionHead = Pick<SessionRecord, 'id' | 'lastSeatId' | 'answerWrites'> & Pick<Run, 'version'>;
+export interface SessionHead extends SessionRecord {
+  /** The sum of the open question's sequence numbers, which every accepted answer raises. Null if there are none. */
+  answerMark: string | null;
+}
 
 type NewSession = Pick<SessionRecord, 'pin' | 'hostId' | 'gameId' | 'title' | 'foreign' | 'options' | 'run'>;
 
@@ -55,7 +55,6 @@ function recordOf(row: Selectable<Tables['sessions']>): SessionRecord {
     lastSeatId: row.last_seat_id,
     fixes: row.fixes,
     seatChanges: row.seat_changes,
-    answerWrites: row.answer_writes,
     run: { phase, position, openedAt: row.opened_at, deadline, version },
   };
 }
@@ -100,17 +99,27 @@ export class SessionQueries {
   }
 
   /** Of those that still exist. */
-  heads(ids: number[]): Promise<SessionHead[]> {
-    return this.db
+  async heads(ids: number[]): Promise<SessionHead[]> {
+    const rows = await this.db
       .selectFrom('sessions')
-      .select(['id', 'version', 'last_seat_id as lastSeatId', 'answer_writes as answerWrites'])
+      .selectAll()
+      .select((query) =>
+        query
+          .selectFrom('attempts')
+          .select(({ fn }) => fn.sum<string | null>('seq').as('mark'))
+          .whereRef('session_id', '=', 'sessions.id')
+          .whereRef('attempts.position', '=', 'sessions.position')
+          .where('sessions.phase', '=', 'question')
+          .as('mark'),
+      )
       .where('id', 'in', ids)
       .execute();
+    return rows.map((row) => ({ ...recordOf(row), answerMark: row.mark }));
   }
 
   /** Writes back a row that this transaction has locked. */
   async save(
-    { id, run, locked, playerCount, lastSeatId, fixes, seatChanges, answerWrites }: SessionRecord,
+    { id, run, locked, playerCount, lastSeatId, fixes, seatChanges }: SessionRecord,
     now: number,
   ): Promise<void> {
     await this.db
@@ -122,7 +131,6 @@ export class SessionQueries {
         last_seat_id: lastSeatId,
         fixes,
         seat_changes: seatChanges,
-        answer_writes: answerWrites,
         ...(run.phase === 'ended' && { ended_at: fn.coalesce('ended_at', val(now)) }),
       }))
       .where('id', '=', id)

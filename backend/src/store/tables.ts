@@ -52,7 +52,6 @@ export interface Tables {
     last_seat_id: Generated<number>;
     fixes: Generated<number>;
     seat_changes: Generated<number>;
-    answer_writes: Generated<number>;
     /** A cache of the report's figures, true only while `averages_version` equals `version`. */
     averages: Json | null;
     averages_version: number | null;

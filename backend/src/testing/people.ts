@@ -11,13 +11,13 @@ import {
   type Game,
 } from '@bigbrain/core';
 import { game } from './sample-games';
-import { ok, type TestServer } from './test-server';
+import { ok, type Reachable } from './test-server';
 
 export const PASSWORD = 'plum-orchard-41';
 
 export type ClassicGame = Record<string, unknown> & { id: number };
 
-export async function newHost(server: TestServer) {
+export async function newHost(server: Reachable) {
   const registration = { email: `${randomUUID()}@example.com`, password: PASSWORD, name: 'Hana' };
   const { token, email } = signInSchema.parse(await ok(server.call('POST /api/v1/auth/register', registration)));
   const call = <Body = unknown>(route: string, body?: unknown) => server.call<Body>(route, body, token);
@@ -33,7 +33,7 @@ export async function newHost(server: TestServer) {
   };
 }
 
-async function newPlayer(server: TestServer, pin: string, name: string) {
+async function newPlayer(server: Reachable, pin: string, name: string) {
   const { credential } = ticketSchema.parse(await ok(server.call(`POST /api/v1/sessions/${pin}/players`, { name })));
   const call = (route: string, body?: unknown) => server.call(route, body, credential);
   return {
@@ -46,7 +46,7 @@ async function newPlayer(server: TestServer, pin: string, name: string) {
   };
 }
 
-async function newClassicPlayer(server: TestServer, pin: string, name: string) {
+async function newClassicPlayer(server: Reachable, pin: string, name: string) {
   const { playerId } = await ok(server.call<{ playerId: number }>(`POST /play/join/${pin}`, { name }));
   return {
     playerId,
@@ -56,7 +56,7 @@ async function newClassicPlayer(server: TestServer, pin: string, name: string) {
 }
 
 /** A new host with a session in its lobby. The game goes in by the classic API, so it may be anyone's. */
-export async function newSession(server: TestServer, draft: object = game()) {
+export async function newSession(server: Reachable, draft: object = game()) {
   const host = await newHost(server);
   await ok(host.put([draft]));
   const gameId = Number((await host.classicGames())[0]?.id);

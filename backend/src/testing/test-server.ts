@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { startServer, type RunningServer, type ServerOptions } from '../server';
+import { postgresDialect } from '../store/postgres';
+import { databaseUrlFor } from './test-database';
 
 export interface Reply<Body = unknown> {
   status: number;
@@ -17,44 +19,11 @@ export async function temporaryFolder(): Promise<string> {
   return folder;
 }
 
-/** A real server on a free port and a folder of its own, both gone when the test ends. */
-export class TestServer {
-  readonly logs: string[] = [];
-  private running!: RunningServer;
-
-  private constructor(
-    readonly dataDir: string,
-    private readonly options: Partial<ServerOptions>,
-  ) {}
-
-  static async start(options: Partial<ServerOptions> = {}): Promise<TestServer> {
-    const server = new TestServer(await temporaryFolder(), options);
-    await server.listen();
-    onTestFinished(() => server.close());
-    return server;
-  }
-
-  get port(): number {
-    return this.running.port;
-  }
+export abstract class Reachable {
+  abstract get port(): number;
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
-  }
-
-  async listen(): Promise<void> {
-    const log = { write: (line: string) => this.logs.push(line) };
-    const { dataDir, options } = this;
-    this.running = await startServer({ port: 0, host: '127.0.0.1', version: '1.2.3', dataDir, log, ...options });
-  }
-
-  close(): Promise<void> {
-    return this.running.close();
-  }
-
-  async restart(): Promise<void> {
-    await this.close();
-    await this.listen();
   }
 
   /** `route` is a method and a path. A string or a buffer is sent as it is, and any other body as JSON. */
@@ -69,6 +38,46 @@ export class TestServer {
     const text = await response.text();
     const isJson = response.headers.get('content-type')?.includes('json');
     return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+  }
+}
+
+/** A real server on a free port and a folder of its own, both gone when the test ends. */
+export class TestServer extends Reachable {
+  readonly logs: string[] = [];
+  private running!: RunningServer;
+
+  private constructor(
+    readonly dataDir: string,
+    private readonly options: Partial<ServerOptions>,
+  ) {
+    super();
+  }
+
+  static async start(options: Partial<ServerOptions> = {}): Promise<TestServer> {
+    const server = new TestServer(await temporaryFolder(), options);
+    await server.listen();
+    onTestFinished(() => server.close());
+    return server;
+  }
+
+  get port(): number {
+    return this.running.port;
+  }
+
+  async listen(): Promise<void> {
+    const log = { write: (line: string) => this.logs.push(line) };
+    const { dataDir, options } = this;
+    const place = { dataDir, databaseUrl: databaseUrlFor(options.dataDir ?? dataDir) };
+    this.running = await startServer({ port: 0, host: '127.0.0.1', version: '1.2.3', ...place, log, ...options });
+  }
+
+  close(): Promise<void> {
+    return this.running.close();
+  }
+
+  async restart(): Promise<void> {
+    await this.close();
+    await this.listen();
   }
 }
 
@@ -87,10 +96,14 @@ export async function refusal(pending: Promise<Reply>): Promise<string> {
 export const eventually = <T>(check: () => T | Promise<T>): Promise<T> =>
   vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
-/** Stops the wall clock, which the server shares with its test. Timers and the monotonic clock run on. */
+/** Stops the wall clock and the database's. Timers and the monotonic clock run on. */
 export function stopClock(): { advance(ms: number): void } {
   let now = Date.UTC(2030, 0, 1);
-  const spy = vi.spyOn(Date, 'now').mockImplementation(() => now);
-  onTestFinished(() => spy.mockRestore());
+  const spies = [
+    vi.spyOn(Date, 'now').mockImplementation(() => now),
+    vi.spyOn(postgresDialect, 'now').mockImplementation(async () => now),
+    vi.spyOn(postgresDialect, 'estimateNow').mockImplementation(() => now),
+  ];
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
   return { advance: (ms) => void (now += ms) };
 }

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { serverMessageSchema, type ClientMessage, type ServerMessage } from '@bigbrain/core';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket, type ClientOptions } from 'ws';
-import { eventually, type TestServer } from './test-server';
+import { eventually, type Reachable } from './test-server';
 
-export async function openSocket(server: TestServer, hello?: ClientMessage, options?: ClientOptions) {
+export async function openSocket(server: Reachable, hello?: ClientMessage, options?: ClientOptions) {
   const socket = new WebSocket(`ws://127.0.0.1:${server.port}/api/v1/socket`, options);
   onTestFinished(() => socket.terminate());
   const frames: string[] = [];

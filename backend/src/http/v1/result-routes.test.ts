@@ -1,8 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { reportHeadline, type PastSession } from '@bigbrain/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { AttemptQueries } from '../../store/attempts';
+import { storedText } from '../../testing/database-file';
 import { newHost, newSession } from '../../testing/people';
 import { ok, refusal, stopClock, TestServer } from '../../testing/test-server';
 import { openSocket } from '../../testing/test-socket';
@@ -39,10 +38,7 @@ function beforeNextRead(action: () => Promise<unknown>) {
   });
 }
 
-async function bytesOnDisk({ dataDir }: TestServer) {
-  const files = await Promise.all((await readdir(dataDir)).map((name) => readFile(join(dataDir, name), 'latin1')));
-  return files.join().toLowerCase();
-}
+const bytesOnDisk = async ({ dataDir }: TestServer) => (await storedText(dataDir)).toLowerCase();
 
 test("a past session's averages follow a fix and a removal, as its report does", async () => {
   const { end, command, past, report } = await played();

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../../store/store';
 import { PASSWORD } from '../../testing/people';
 import { game, question } from '../../testing/sample-games';
+import { databaseUrlFor } from '../../testing/test-database';
 import { eventually, stopClock, temporaryFolder } from '../../testing/test-server';
 import { DEFAULT_TUNING, type Tuning } from '../../tuning';
 import { Results } from '../results';
@@ -14,9 +15,11 @@ import { viewForHost, viewForSeat } from './room-views';
 const [CROWD, DURATION_MS] = [1200, 600_000];
 
 async function openRoom(tuning: Partial<Tuning> = {}) {
-  const store = await openStore(await temporaryFolder());
+  const dataDir = await temporaryFolder();
+  const store = await openStore({ dataDir, databaseUrl: databaseUrlFor(dataDir) });
   const report = (error: unknown) => expect.unreachable(String(error));
-  const { accounts, games, sessions, rooms } = createServices(store, { ...DEFAULT_TUNING, ...tuning }, report);
+  const services = createServices(store, { ...DEFAULT_TUNING, ...tuning }, report);
+  const { accounts, games, sessions, rooms } = services;
   const { token } = await accounts.register({ email: 'hana@example.com', password: PASSWORD, name: 'Hana' }, '');
   const host = await accounts.authenticate(token);
   const otherNodes: Room[] = [];
@@ -29,7 +32,7 @@ async function openRoom(tuning: Partial<Tuning> = {}) {
   }
   const { room, otherNode } = await start(game());
   onTestFinished(async () => {
-    await Promise.all([rooms, ...otherNodes].map((each) => each.stop()));
+    await Promise.all([services, ...otherNodes].map((each) => each.stop()));
     await store.close();
   });
   const credentials: string[] = [];

@@ -1,17 +1,32 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '../../store/store';
 import type { Tuning } from '../../tuning';
+import { repeat, type Repeating } from '../repeat';
+import { HeadReader } from './head-reader';
 import { Room, type RoomContext } from './room';
 import type { RoomState } from './room-state';
 
 export type RoomListener = (sessionId: number, state: RoomState) => void;
 
+interface Entry {
+  room: Room;
+  usedAt: number;
+  /** Whether a background reading is under way. */
+  following?: boolean;
+  /** The last that the room has caught up with. */
+  answerMark?: string | null;
+}
+
 /** The sessions in use on this node. An idle room is dropped, so hold its id for long, not the room. */
 export class Rooms {
-  private readonly open = new Map<number, { room: Room; usedAt: number }>();
+  private readonly open = new Map<number, Entry>();
   private readonly listeners: RoomListener[] = [];
   private readonly discardListeners: ((sessionId: number) => void)[] = [];
   private readonly context: RoomContext;
   private readonly sweeper: NodeJS.Timeout;
+  /** Only where other nodes write too. */
+  private readonly others: { heads: HeadReader; polling: Repeating; stopListening(): void } | undefined;
+  private isWatched: (sessionId: number) => boolean = () => false;
 
   constructor(
     store: Store,
@@ -27,6 +42,13 @@ export class Rooms {
     };
     this.context = { store, capacity: tuning.playersPerSession, announce, report };
     this.sweeper = setInterval(() => this.sweep(), tuning.endedRoomMs / 2).unref();
+    if (!store.manyNodes) return;
+    this.others = {
+      heads: new HeadReader(store),
+      polling: repeat(() => this.follow(), tuning.followMs, report),
+      // If this reading fails, the next poll will say so.
+      stopListening: store.onPhaseChange((id) => void this.catchUp(id, { answers: false }).catch(() => undefined)),
+    };
   }
 
   get(sessionId: number): Room {
@@ -34,6 +56,17 @@ export class Rooms {
     entry.usedAt = performance.now();
     this.open.set(sessionId, entry);
     return entry.room;
+  }
+
+  /** Like `get`, but the room knows all that any node has acknowledged, though the open question's answers only if asked. */
+  async confirmed(sessionId: number, { answers = false } = {}): Promise<Room> {
+    if (this.others) await this.catchUp(sessionId, { answers });
+    return this.get(sessionId);
+  }
+
+  /** A watched room is kept however idle it is here, if another node may change it. */
+  keepWhile(isWatched: (sessionId: number) => boolean): void {
+    this.isWatched = isWatched;
   }
 
   onChange(listener: RoomListener): void {
@@ -53,12 +86,35 @@ export class Rooms {
 
   async stop(): Promise<void> {
     clearInterval(this.sweeper);
-    await Promise.all([...this.open.values()].map(({ room }) => room.stop()));
+    this.others?.stopListening();
+    await Promise.all([this.others?.polling.stop(), ...[...this.open.values()].map(({ room }) => room.stop())]);
+  }
+
+  /** One query for all. A room that waits for its lock sits out the next rounds, and holds up no other. */
+  private async follow(): Promise<void> {
+    const rounds = [...this.open].map(async ([id, entry]) => {
+      if (entry.following) return;
+      entry.following = true;
+      await this.catchUp(id, { answers: true }).finally(() => (entry.following = false));
+    });
+    await Promise.race([Promise.all(rounds), sleep(this.tuning.followMs, undefined, { ref: false })]);
+  }
+
+  private async catchUp(sessionId: number, { answers }: { answers: boolean }): Promise<void> {
+    const entry = this.open.get(sessionId);
+    if (!entry || !this.others) return;
+    const head = await this.others.heads.read(sessionId);
+    if (!head) return this.discard(sessionId);
+    await entry.room.notice(head);
+    if (!answers || head.answerMark === entry.answerMark) return;
+    await entry.room.recount();
+    entry.answerMark = head.answerMark;
   }
 
   private sweep(): void {
     const { endedRoomMs, idleRoomMs } = this.tuning;
     for (const [id, { room, usedAt }] of this.open) {
+      if (this.others && this.isWatched(id)) continue;
       if (!room.busy && performance.now() - usedAt > (room.ended ? endedRoomMs : idleRoomMs)) this.open.delete(id);
     }
   }

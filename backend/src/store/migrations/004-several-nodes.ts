@@ -6,7 +6,6 @@ import { required } from './column-rules';
 export async function severalNodes(db: Db, dialect: Dialect): Promise<void> {
   const { schema } = db;
   const steps = [
-    schema.alterTable('sessions').addColumn('answer_writes', 'integer', (column) => column.notNull().defaultTo(0)),
     schema
       .createTable('tallies')
       .addColumn('key', 'text', required)

@@ -1,0 +1,59 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+/** The folder of PostgreSQL's server programs, if it is installed. Debian keeps them off the PATH. */
+export function findPostgres() {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  return [
+    ...(process.env.PATH ?? '').split(delimiter),
+    ...versions.sort((a, b) => Number(b) - Number(a)).map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+    spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' }).stdout?.trim(),
+  ].find((folder) => folder && ['initdb', 'pg_ctl', 'psql'].every((name) => existsSync(join(folder, name))));
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts an empty cluster on loopback, in a temporary folder. */
+export async function throwawayPostgres() {
+  const programs = findPostgres();
+  if (!programs) throw new Error('PostgreSQL is not installed.');
+  const folder = mkdtempSync(join(tmpdir(), 'bigbrain-postgres-'));
+  const asRoot = process.getuid?.() === 0;
+  if (asRoot) execFileSync('chown', ['postgres', folder]);
+
+  /** PostgreSQL refuses to run as root. @param {string} name @param {string[]} args */
+  function call(name, ...args) {
+    const [program, words] = [join(programs ?? '', name), ['-D', join(folder, 'data'), ...args]];
+    if (asRoot) execFileSync('runuser', ['-u', 'postgres', '--', program, ...words], { cwd: folder });
+    else execFileSync(program, words, { cwd: folder });
+  }
+
+  const port = await freePort();
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400`;
+  const start = () => call('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', settings);
+  /** With no checkpoint, as in a crash. */
+  const stop = () => call('pg_ctl', 'stop', '--wait', '--mode', 'immediate');
+  call('initdb', '--username', 'bigbrain', '--auth', 'trust', '--encoding', 'UTF8', '--no-locale', '--no-sync');
+  start();
+  return {
+    url: `postgres://bigbrain@127.0.0.1:${port}/postgres`,
+    start,
+    stop,
+    remove() {
+      if (existsSync(join(folder, 'data', 'postmaster.pid'))) stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
