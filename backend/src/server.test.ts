@@ -1,8 +1,6 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startServer } from './server';
-import { breakAnswers, runSql } from './testing/database-file';
+import { breakAnswers, runSql, storedText } from './testing/database-file';
 import { newSession, PASSWORD } from './testing/people';
 import { ok, refusal, stopClock, temporaryFolder, TestServer } from './testing/test-server';
 import { openSocket } from './testing/test-socket';
@@ -21,11 +19,13 @@ describe('starting and stopping', () => {
     await expect(second).rejects.toMatchObject({ code: 'EADDRINUSE' });
   });
 
-  test('a database from a newer release is refused', async () => {
+  test('a database from a newer release is refused, untouched', async () => {
     const server = await TestServer.start();
     await server.close();
     runSql(server.dataDir, 'insert into migrations select max(number) + 1 from migrations');
+    const before = await storedText(server.dataDir);
     await expect(server.listen()).rejects.toThrow('newer release');
+    expect((await storedText(server.dataDir)) === before).toBe(true);
   });
 
   test('closing tells sockets that the server is going away', async () => {
@@ -98,10 +98,7 @@ describe('secrets', () => {
 
     const routes = server.logs.map((line) => JSON.parse(line).req.url);
     expect(routes).toEqual(['/api/v1/play/answer', '/play/:playerId/answer']);
-    const files = await Promise.all(
-      (await readdir(server.dataDir)).map((name) => readFile(join(server.dataDir, name))),
-    );
-    const written = Buffer.concat(files).toString('latin1') + server.logs.join('');
+    const written = (await storedText(server.dataDir)) + server.logs.join('');
     expect(written.includes(session.host.email) && written.includes('$argon2id$')).toBe(true);
     const secrets = [PASSWORD, session.host.token, ana.credential, String(ben.playerId)];
     expect(secrets.filter((secret) => written.includes(secret))).toEqual([]);

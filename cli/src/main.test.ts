@@ -20,7 +20,11 @@ describe('bigbrain', () => {
       'BIGBRAIN_PORT',
       'BIGBRAIN_HOST',
       'BIGBRAIN_DATA',
+      'BIGBRAIN_DATABASE_URL',
       'BIGBRAIN_PUBLIC_URL',
+      'BIGBRAIN_TRUST_PROXY',
+      'BIGBRAIN_NO_SIGNUP',
+      'BIGBRAIN_METRICS',
     ]);
     expect(stdout).toMatch(new RegExp(`default:\\s+${BACKEND_PORT}`));
   });

@@ -5,7 +5,7 @@ import { ok, TestServer } from '../testing/test-server';
 import { openSocket } from '../testing/test-socket';
 
 test('/healthz fails while the database cannot be read, and recovers by itself', async () => {
-  const server = await TestServer.start({ databaseUrl: undefined });
+  const server = await TestServer.start();
   runSql(server.dataDir, 'alter table migrations rename to elsewhere');
   expect(await server.call('GET /healthz')).toMatchObject({ status: 503, body: { status: 'unavailable' } });
   runSql(server.dataDir, 'alter table elsewhere rename to migrations');

@@ -51,6 +51,24 @@ describe('bigbrain serve', () => {
     expect(server).toMatchObject({ data: env.BIGBRAIN_DATA, phones: 'https://quiz.example.org' });
   });
 
+  it('reads a switch from the environment as true or false', async () => {
+    const { url } = await serve([], { env: { BIGBRAIN_NO_SIGNUP: 'true', BIGBRAIN_METRICS: 'false' } });
+    expect((await post(`${url}/api/v1/auth/register`, account)).status).toBe(403);
+    expect((await fetch(`${url}/metrics`)).status).toBe(404);
+  });
+
+  it("never prints a database's password", async () => {
+    const noServer = `postgres://ana:hunter2@localhost/quiz?host=${encodeURIComponent(temporaryFolder())}`;
+    for (const [url, reason] of [
+      [noServer, 'Cannot open the database at postgres://localhost/quiz:'],
+      ['ana:hunter2@localhost', 'must look like'],
+    ]) {
+      const { status, stdout, stderr } = await run(['serve', '--database-url', url]);
+      expect([status, stderr]).toEqual([1, expect.stringContaining(reason)]);
+      expect(stdout + stderr).not.toContain('hunter2');
+    }
+  });
+
   it('says in one line that the port is taken', async () => {
     const { port } = new URL((await serve()).url);
     expect(await run(['serve', '--port', port])).toEqual({
@@ -100,7 +118,10 @@ describe('bigbrain serve', () => {
       onTestFinished(() => void spare.destroy());
       await once(spare, 'connect');
       await fetch(`${url}/healthz`);
-      expect(await stop(signal)).toMatchObject({ status: 0, stderr: '' });
+      const { stdout, ...ending } = await stop(signal);
+      expect(ending).toEqual({ status: 0, stderr: '' });
+      const log = stdout.match(/^{.*/gm).map((line) => JSON.parse(line));
+      expect(log).toMatchObject([{ msg: 'Started' }, { msg: 'Stopped', signal }]);
     },
   );
 });

@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { bundledCommand, temporaryFolder } from '../testing/bigbrain';
+
+const { run, serve } = bundledCommand();
+const email = 'ana@example.com';
+const failure = (text) => ({ status: 1, stdout: '', stderr: expect.stringContaining(text) });
+const logIn = ({ url }, password) =>
+  fetch(`${url}/admin/auth/login`, { method: 'POST', body: JSON.stringify({ email, password }) });
+
+it('adds a host to a closed server, backs it up while serving, resets the password and restores the old one', async () => {
+  const [data, backup] = [temporaryFolder(), join(temporaryFolder(), "Ana's backup.db")];
+  const options = { env: { BIGBRAIN_DATA: data } };
+  const server = await serve(['--no-signup'], options);
+  const { stdout } = await run(['reset-password', email, '--create'], options);
+  const [, first] = /Password: (.+)/.exec(stdout);
+  const { token } = await (await logIn(server, first)).json();
+  const listGames = async () =>
+    (await fetch(`${server.url}/admin/games`, { headers: { authorization: `Bearer ${token}` } })).status;
+  expect(await listGames()).toBe(200);
+
+  expect(await run(['backup', backup], options)).toMatchObject({ status: 0 });
+  expect(await run(['backup', backup], options)).toEqual(failure('already exists'));
+  await run(['reset-password', email, '--password-stdin'], { ...options, input: 'a second one\r\n' });
+  expect([await listGames(), (await logIn(server, 'a second one')).status]).toEqual([403, 200]);
+  expect(await run(['restore', backup], options)).toEqual(failure('Another BigBrain server'));
+  // A killed server leaves its log, which must go with the old database and not be played into the restored one.
+  await server.stop('SIGKILL');
+
+  const [, kept] = /replaced is in (.+)\.\n/.exec((await run(['restore', backup], options)).stdout);
+  expect((await logIn(await serve([], options), first)).status).toBe(200);
+  const elsewhere = temporaryFolder();
+  await run(['restore', kept, '--data', elsewhere]);
+  expect((await logIn(await serve(['--data', elsewhere]), 'a second one')).status).toBe(200);
+});
+
+it('imports a file saved with a byte-order mark, and lets no bad backup replace it', async () => {
+  const [data, file] = [temporaryFolder(), join(temporaryFolder(), 'file')];
+  writeFileSync(
+    file,
+    `\ufeff${JSON.stringify({ admins: { [email]: { password: 'stock secret' } }, games: {}, sessions: {} })}`,
+  );
+  expect((await run(['import-stock', file, '--data', data])).stdout).toContain('accounts: 1 added');
+  const database = readFileSync(join(data, 'bigbrain.db'));
+  expect(database.includes('stock secret')).toBe(false);
+
+  for (const [content, reason] of [
+    ['', 'not a BigBrain backup'],
+    ['Some notes', 'not a BigBrain backup'],
+    [database.subarray(0, 20_000), 'damaged'],
+  ]) {
+    writeFileSync(file, content);
+    expect(await run(['restore', file, '--data', data])).toEqual(failure(reason));
+  }
+  expect(readFileSync(join(data, 'bigbrain.db')).equals(database)).toBe(true);
+  expect(readdirSync(data).filter((name) => !name.startsWith('bigbrain.'))).toEqual([]);
+});
+
+it('makes no database in a mistyped folder, and leaves PostgreSQL to pg_dump', async () => {
+  expect(await run(['reset-password', email])).toEqual(failure('There is no database in'));
+  expect(await run(['backup', 'copy', '--database-url', 'postgres://127.0.0.1/quiz'])).toEqual(failure('pg_dump'));
+});
