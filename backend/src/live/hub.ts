@@ -7,9 +7,7 @@ import { Connection, type ConnectionContext } from './connection';
 /** Every socket on this node, grouped by the session that it watches. */
 export class Hub implements ConnectionContext {
   readonly helloMs: number;
-  private readonly connections = new Set<Connection>();
   private readonly audiences = new Map<number, Audience>();
-  private readonly pulse: NodeJS.Timeout;
 
   constructor(
     readonly services: Services,
@@ -20,13 +18,13 @@ export class Hub implements ConnectionContext {
     services.rooms.onChange((sessionId, state) => this.audiences.get(sessionId)?.show(state));
     services.rooms.keepWhile((sessionId) => this.audiences.has(sessionId));
     services.rooms.onDiscard((sessionId) => this.audiences.get(sessionId)?.dismiss());
-    this.pulse = setInterval(() => this.connections.forEach((each) => each.heartbeat()), tuning.heartbeatMs).unref();
   }
 
   accept(socket: WebSocket, address: string): void {
     const connection = new Connection(socket, address, this);
-    this.connections.add(connection);
-    socket.on('close', () => this.connections.delete(connection));
+    // Each has its own beat: one for all would stop a large room while it pinged every phone.
+    const pulse = setInterval(() => connection.heartbeat(), this.tuning.heartbeatMs).unref();
+    socket.on('close', () => clearInterval(pulse));
   }
 
   audienceOf(sessionId: number): Audience {
@@ -39,9 +37,5 @@ export class Hub implements ConnectionContext {
     const audience = this.audiences.get(sessionId);
     audience?.remove(outlet);
     if (audience?.empty) this.audiences.delete(sessionId);
-  }
-
-  stop(): void {
-    clearInterval(this.pulse);
   }
 }

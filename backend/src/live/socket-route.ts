@@ -36,7 +36,6 @@ export function socketRoute(app: FastifyInstance, hub: Hub, trustedProxies: numb
   });
 
   app.addHook('preClose', (done) => {
-    hub.stop();
     sockets.close();
     for (const socket of sockets.clients) socket.close(GOING_AWAY);
     done();

@@ -1,5 +1,6 @@
 import type { Attempt, Selection } from '@bigbrain/core';
-import type { Db } from './tables';
+import { rowSlots, runBulk, slots } from './bulk';
+import type { Db, Tables } from './tables';
 
 export interface PlacedAttempt {
   position: number;
@@ -12,13 +13,13 @@ export class AttemptQueries {
 
   /** Naming the positions lets the primary key find a seat's rows, so that answers pay for no second index. */
   async find(sessionId: number, positions: number[], seatIds?: number[]): Promise<PlacedAttempt[]> {
-    if (positions.length === 0) return [];
-    const query = this.db
-      .selectFrom('attempts')
-      .select(['position', 'seat_id', 'seq', 'elapsed_ms', 'selection'])
-      .where('session_id', '=', sessionId)
-      .where('position', 'in', positions);
-    const rows = await (seatIds ? query.where('seat_id', 'in', seatIds) : query).execute();
+    if (positions.length === 0 || seatIds?.length === 0) return [];
+    const rows = await runBulk<Omit<Tables['attempts'], 'session_id'>>(
+      this.db,
+      `select "position", seat_id, seq, elapsed_ms, selection from attempts where session_id = ?
+        and "position" in ${slots(positions.length)} ${seatIds ? `and seat_id in ${slots(seatIds.length)}` : ''}`,
+      [sessionId, ...positions, ...(seatIds ?? [])],
+    );
     return rows.map((row) => ({
       position: row.position,
       seatId: row.seat_id,
@@ -33,24 +34,20 @@ export class AttemptQueries {
 
   /** At most one for each seat and position. */
   async put(sessionId: number, attempts: PlacedAttempt[]): Promise<void> {
-    const rows = attempts.map(({ position, seatId, attempt }) => ({
-      session_id: sessionId,
+    const rows = attempts.map(({ position, seatId, attempt: { seq, elapsedMs, selection } }) => [
+      sessionId,
       position,
-      seat_id: seatId,
-      seq: attempt.seq,
-      elapsed_ms: attempt.elapsedMs,
-      selection: JSON.stringify(attempt.selection),
-    }));
-    await this.db
-      .insertInto('attempts')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(['session_id', 'position', 'seat_id']).doUpdateSet(({ ref }) => ({
-          seq: ref('excluded.seq'),
-          elapsed_ms: ref('excluded.elapsed_ms'),
-          selection: ref('excluded.selection'),
-        })),
-      )
-      .execute();
+      seatId,
+      seq,
+      elapsedMs,
+      JSON.stringify(selection),
+    ]);
+    await runBulk(
+      this.db,
+      `insert into attempts (session_id, "position", seat_id, seq, elapsed_ms, selection) values ${rowSlots(rows)}
+        on conflict (session_id, "position", seat_id)
+        do update set seq = excluded.seq, elapsed_ms = excluded.elapsed_ms, selection = excluded.selection`,
+      rows.flat(),
+    );
   }
 }

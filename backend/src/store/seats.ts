@@ -1,4 +1,5 @@
 import type { Seat } from '@bigbrain/core';
+import { rowSlots, runBulk, slots } from './bulk';
 import type { Db, Retirement, Tables } from './tables';
 
 export interface SeatRecord extends Required<Seat> {
@@ -16,15 +17,16 @@ export class SeatQueries {
   constructor(private readonly db: Db) {}
 
   async add(seats: NewSeat[]): Promise<void> {
-    const rows = seats.map(({ sessionId, id, name, missed, nameKey, credentialHash }) => ({
-      session_id: sessionId,
-      id,
-      name,
-      missed,
-      name_key: nameKey,
-      credential_hash: credentialHash,
-    }));
-    await this.db.insertInto('seats').values(rows).execute();
+    const rows = seats.map((seat) => [
+      seat.sessionId,
+      seat.id,
+      seat.name,
+      seat.missed,
+      seat.nameKey,
+      seat.credentialHash,
+    ]);
+    const columns = 'session_id, id, name, missed, name_key, credential_hash';
+    await runBulk(this.db, `insert into seats (${columns}) values ${rowSlots(rows)}`, rows.flat());
   }
 
   /** In order of joining. A session numbers its seats from 1, and never uses a number twice. */
@@ -34,7 +36,8 @@ export class SeatQueries {
   }
 
   byCredentials(hashes: string[]): Promise<SeatRecord[]> {
-    return this.db.selectFrom('seats').select(COLUMNS).where('credential_hash', 'in', hashes).execute();
+    const columns = 'session_id as "sessionId", id, name, missed, credential_hash as "credentialHash"';
+    return runBulk(this.db, `select ${columns} from seats where credential_hash in ${slots(hashes.length)}`, hashes);
   }
 
   byNameKey(sessionId: number, key: string): Promise<SeatRecord | undefined> {
@@ -60,13 +63,15 @@ export class SeatQueries {
 
   /** Why each of these credentials no longer has its seat, if it once had one. */
   async retirements(hashes: string[]): Promise<Map<string, Retirement>> {
-    const query = this.db.selectFrom('retired_credentials').select(['hash', 'reason']).where('hash', 'in', hashes);
-    return new Map((await query.execute()).map(({ hash, reason }) => [hash, reason]));
+    const query = `select hash, reason from retired_credentials where hash in ${slots(hashes.length)}`;
+    const rows = await runBulk<{ hash: string; reason: Retirement }>(this.db, query, hashes);
+    return new Map(rows.map(({ hash, reason }) => [hash, reason]));
   }
 
   async takenNameKeys(sessionId: number, keys: string[]): Promise<Set<string>> {
-    const query = this.db.selectFrom('seats').select('name_key').where('session_id', '=', sessionId);
-    return new Set((await query.where('name_key', 'in', keys).execute()).map((row) => row.name_key));
+    const query = `select name_key from seats where session_id = ? and name_key in ${slots(keys.length)}`;
+    const rows = await runBulk<{ name_key: string }>(this.db, query, [sessionId, ...keys]);
+    return new Set(rows.map((row) => row.name_key));
   }
 
   private async update({ sessionId, id }: SeatRecord, change: Partial<Tables['seats']>): Promise<void> {

@@ -17,9 +17,10 @@ const MEASURES = {
 };
 
 type Measure = keyof typeof MEASURES;
-export type Figures = Record<Measure | 'lost', number>;
+export type Figures = Record<Measure | 'joinCpuMs' | 'lost', number>;
 
 export async function measure(server: ServerProcess, show: Show, players: number): Promise<Figures> {
+  const cpuAtStart = server.cpuMs();
   const joinMs = await timeMs(() => show.join(players));
   const bytes = (): number => show.phones.reduce((sum, phone) => sum + phone.bytes, 0);
   const [bytesBefore, cpuBefore] = [bytes(), server.cpuMs()];
@@ -33,6 +34,7 @@ export async function measure(server: ServerProcess, show: Show, players: number
     bytes: (bytes() - bytesBefore) / acks.length,
     rss: server.memoryMb('VmHWM'),
     join: joinMs,
+    joinCpuMs: cpuBefore - cpuAtStart,
     lost: await show.end(),
   };
 }
@@ -59,9 +61,18 @@ export async function againstFloor(serve: string[], players: number, runs: numbe
     const { label, limit } = MEASURES[key];
     const [mine, least] = [median(ours.map((run) => run[key])), median(floor.map((run) => run[key]))];
     ratios[key] = rounded(mine / least);
-    table[label] = { ours: rounded(mine), floor: rounded(least), ratio: ratios[key], limit, holds: mine <= limit * least };
+    table[label] = {
+      ours: rounded(mine),
+      floor: rounded(least),
+      ratio: ratios[key],
+      limit,
+      holds: mine <= limit * least,
+    };
   }
   console.table(table);
+  // Where it is well under the time taken, the players' process or the disk set the pace.
+  const joinCpu = (all: Figures[]): number => rounded(median(all.map(({ joinCpuMs }) => joinCpuMs)));
+  console.log(`Server CPU while joining: ours ${joinCpu(ours)} ms, the floor's ${joinCpu(floor)} ms`);
   const result = { players, lost: ours.reduce((sum, { lost }) => sum + lost, 0), ratios };
   return result;
 }

@@ -11,7 +11,9 @@ export interface Answered {
   ackedAt: number;
 }
 
-export const nameOf = (player: number): string => `Player ${player}`;
+const NAMES = ['Ana', 'Benedict', 'Zoë', 'Mei Lin', 'Oluwaseun', 'José', 'Priya K', 'Sam'];
+
+export const nameOf = (player: number): string => `${NAMES[player % NAMES.length]} ${player}`;
 
 export const choiceOf = (player: number, position: number): string =>
   ANSWER_IDS[((player >> (position % 8)) + position) % ANSWER_IDS.length] ?? '';

@@ -69,7 +69,9 @@ function spellsRude(words: string[]): boolean {
 
 /** Knows English only. It refuses a name that could not be seated at all, which also bounds the work. */
 export function isRudeName(name: string): boolean {
-  return readings(cleanPlayerName(name)).some(
+  // Most names read the same in every way.
+  const distinct = [...new Map(readings(cleanPlayerName(name)).map((words) => [words.join(' '), words])).values()];
+  return distinct.some(
     (words) => words.some((word) => CONTAINS_RUDE.test(word) || library.hasMatch(word)) || spellsRude(words),
   );
 }

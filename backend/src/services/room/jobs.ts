@@ -26,8 +26,8 @@ type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
 type ClaimJob = Waiting<ClaimStatus> & { kind: 'claim'; applicant: Applicant };
 export type Job = JoinJob | AnswerJob | StepJob | ClaimJob;
 
-/** Tells a caller what was decided. It runs only after the commit. */
-export type Reply = () => void;
+/** Tells a caller what was decided. It runs only after the commit, with the state that this left. */
+export type Reply = (state: RoomState) => void;
 
 /** Applies a rule to one job. A refusal is that job's own affair; any other error fails the whole batch. */
 export function decide<Result>(job: Waiting<Result>, rule: () => Result): Reply {

@@ -57,6 +57,10 @@ export function seatFor(state: RoomState, { id, credentialHash }: Pass): SeatRec
   return seat.credentialHash === credentialHash ? seat : new Refusal('seat-moved');
 }
 
+/** Whether a state's seats and scores can be built on, or must be read again from the first question. */
+export const isExtensible = (known: RoomState, { fixes, seatChanges }: SessionRecord): boolean =>
+  known.fixes === fixes && known.seatChanges === seatChanges;
+
 /** The state that matches a locked row. It reads only what `known` lacks, and leaves `known` as it is. */
 export async function catchUp(
   tx: Store,
@@ -65,7 +69,7 @@ export async function catchUp(
   betweenQuestions?: () => Promise<void>,
 ): Promise<RoomState> {
   const { id, pin, gameId, title, foreign, options, locked, run, lastSeatId, fixes, seatChanges } = record;
-  const trusted = known?.fixes === fixes && known.seatChanges === seatChanges ? known : undefined;
+  const trusted = known && isExtensible(known, record) ? known : undefined;
   const seated = await withNewSeats(tx, record, trusted);
   if (trusted?.session.run.version === run.version)
     return seated.seats === trusted.seats ? trusted : { ...trusted, ...seated, lastSeatId };
@@ -108,6 +112,13 @@ export async function readUnlocked(store: Store, sessionId: number): Promise<Roo
   const state = await catchUp(store, record, undefined, nextTurn);
   const after = await store.sessions.peek(sessionId);
   return after?.run.version === record.run.version && after.lastSeatId === record.lastSeatId ? state : undefined;
+}
+
+/** For when other nodes write too often for `readUnlocked`. */
+export async function readLocked(tx: Store, sessionId: number): Promise<RoomState> {
+  const record = await tx.sessions.lock(sessionId);
+  if (!record) throw new Refusal('unknown-session');
+  return catchUp(tx, record, undefined);
 }
 
 async function withNewSeats(

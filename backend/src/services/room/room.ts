@@ -4,17 +4,17 @@ import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
 import { serverNow } from '../clock';
 import type { Answer, Applicant, Job, Order } from './jobs';
-import { noteAttempts, readUnlocked, seatFor, type Pass, type RoomState } from './room-state';
+import { noteAttempts, readLocked, readUnlocked, seatFor, type Pass, type RoomState } from './room-state';
 import { endsBatch, isBatchReady, takeJobs, writeBatch } from './write-batch';
 
 const RETRY_CLOSE_MS = 1000;
 /** Batches of joins and answers start this far apart, so that a crowd shares each sync and a lone player never waits. */
-const GATHER_MS = 8;
+const GATHER_MS = 5;
 
 export interface RoomContext {
   store: Store;
   capacity: number;
-  /** Called after a commit that changed something, once its callers have had their replies. */
+  /** Called after a commit that changed something, once its players have had their replies. */
   announce(sessionId: number, state: RoomState): void;
   report(error: unknown): void;
 }
@@ -150,9 +150,13 @@ export class Room {
     while (this.queue.length > 0) {
       await this.gather();
       this.batchAt = performance.now();
-      const changed = await this.commit(takeJobs(this.queue));
-      await nextTurn();
+      const jobs = takeJobs(this.queue);
+      const changed = await this.commit(jobs);
+      // A player hears of their own write before its consequences. A host's reply can wait for the whole room.
+      const hostOnly = jobs[0]?.kind === 'step';
+      if (!hostOnly) await nextTurn();
       if (changed) this.context.announce(this.id, changed);
+      if (hostOnly) await nextTurn();
     }
     this.draining = undefined;
   }
@@ -172,15 +176,27 @@ export class Room {
     const known = this.state;
     try {
       const batch = { sessionId: this.id, jobs, known: known ?? (await readUnlocked(store, this.id)), capacity };
-      const { state, written, replies } = await store.transaction((tx) => writeBatch(tx, batch));
-      noteAttempts(state, written);
+      const { state: extended, written, replies } = await store.transaction((tx) => writeBatch(tx, batch));
+      if (extended) noteAttempts(extended, written);
+      const state = extended ?? (await this.rescore());
       this.state = state;
       if (state.session !== known?.session) this.promptClose(this.msUntilClose());
-      for (const reply of replies) reply();
+      for (const reply of replies) reply(state);
       return state !== known || written.length > 0 ? state : undefined;
     } catch (error) {
       for (const job of jobs) job.reject(error);
       return undefined;
+    }
+  }
+
+  /** Other rooms play on meanwhile. This one's writes wait, and keep the times at which they came. */
+  private async rescore(): Promise<RoomState> {
+    const { store } = this.context;
+    try {
+      return (await readUnlocked(store, this.id)) ?? (await store.transaction((tx) => readLocked(tx, this.id)));
+    } catch (error) {
+      this.forget();
+      throw error;
     }
   }
 

@@ -2,7 +2,7 @@ import { closeIfDue, isRefusal, Refusal } from '@bigbrain/core';
 import type { PlacedAttempt } from '../../store/attempts';
 import type { Store } from '../../store/store';
 import type { Job, Reply } from './jobs';
-import { catchUp, type RoomState } from './room-state';
+import { catchUp, isExtensible, type RoomState } from './room-state';
 import { writeAnswers } from './write-answers';
 import { writeClaim } from './write-claim';
 import { writeCommand } from './write-command';
@@ -21,7 +21,8 @@ export interface Batch {
 }
 
 export interface Outcome {
-  state: RoomState;
+  /** Undefined if the session must be scored afresh, which is too long a task for the lock. */
+  state: RoomState | undefined;
   written: PlacedAttempt[];
   replies: Reply[];
 }
@@ -33,11 +34,7 @@ export const isBatchReady = (queue: Job[]): boolean => queue.length >= MAX_BATCH
 
 /** Takes the next batch off a queue. It stops after a step or a claim, since what follows must see what that leaves. */
 export function takeJobs(queue: Job[]): Job[] {
-  return queue.splice(
-    0,
-    queue.findIndex((job, index) => endsBatch(job) || index === MAX_BATCH - 1) + 1 ||
-      MAX_BATCH,
-  );
+  return queue.splice(0, queue.findIndex((job, index) => endsBatch(job) || index === MAX_BATCH - 1) + 1 || MAX_BATCH);
 }
 
 /** The one way in which a session changes: lock its row, read the clock, apply the rules, write. */
@@ -65,7 +62,7 @@ export async function writeBatch(tx: Store, { sessionId, jobs, known, capacity }
 
   const replies = [...joins.replies, ...answers.replies];
   let { record } = joins;
-  let state = await catchUp(tx, record, before);
+  const state = await catchUp(tx, record, before);
 
   // By the last job's arrival, not by now: answers that came in time may still be waiting behind this batch.
   const last = jobs.at(-1);
@@ -74,7 +71,7 @@ export async function writeBatch(tx: Store, { sessionId, jobs, known, capacity }
   try {
     if (last?.kind === 'step') {
       if (last.order) record = await writeCommand({ tx, record, state, now }, last.order(run));
-      replies.push(() => last.resolve(state));
+      replies.push((after) => last.resolve(after));
     } else if (last?.kind === 'claim') {
       const asked = await writeClaim(tx, record, last.applicant);
       record = asked.record;
@@ -86,6 +83,6 @@ export async function writeBatch(tx: Store, { sessionId, jobs, known, capacity }
   }
 
   if (record !== locked) await tx.sessions.save(record, now);
-  state = await catchUp(tx, record, state);
-  return { state, written: answers.written, replies };
+  const after = isExtensible(state, record) ? await catchUp(tx, record, state) : undefined;
+  return { state: after, written: answers.written, replies };
 }
