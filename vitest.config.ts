@@ -17,7 +17,10 @@ const postgres = {
   name: 'postgres',
   include: [
     ONLY_POSTGRES,
-    'backend/src/{secrecy,server,crash}.test.ts',
+    'backend/src/{secrecy,server}.test.ts',
+    'backend/src/http/operations.test.ts',
+    'backend/src/http/v1/own-account.test.ts',
+    'backend/src/services/stock/import-stock.test.ts',
     'backend/src/http/{classic,v1}/*-{routes,controls}.test.ts',
     'backend/src/live/socket.test.ts',
     'backend/src/store/odd-values.test.ts',

@@ -9,7 +9,7 @@ export function runSql(dataDir: string, sql: string): void {
   const url = databaseUrlFor(dataDir);
   if (url) return void psql(url, sql);
   const file = new Database(join(dataDir, DATABASE_FILE));
-  file.exec(`pragma busy_timeout = 5000; ${sql}`);
+  file.exec(`pragma busy_timeout = 5000; ${sql}; pragma wal_checkpoint(truncate)`);
   file.close();
 }
 
@@ -17,8 +17,10 @@ export function runSql(dataDir: string, sql: string): void {
 export async function storedText(dataDir: string): Promise<string> {
   const url = databaseUrlFor(dataDir);
   if (url) return psql(url, "select schema_to_xml(current_schema(), true, false, '')");
-  const files = await Promise.all((await readdir(dataDir)).map((name) => readFile(join(dataDir, name), 'latin1')));
-  return files.join();
+  // The log and its index come and go, even after a server has closed. The index holds none of the data.
+  const read = (name: string) => readFile(join(dataDir, name), 'latin1').catch(() => '');
+  const names = (await readdir(dataDir)).filter((name) => !name.endsWith('-shm'));
+  return (await Promise.all(names.map(read))).join('');
 }
 
 /** Makes every new answer fail to be written, as a full disk would, until the returned function is called. */
