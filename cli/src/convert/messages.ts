@@ -11,7 +11,6 @@ export function doubtText(doubt: Problem, mapping: TableMapping | undefined): st
   const cause = problemText(doubt);
   if (!mapping) return cause;
   if (doubt.code === 'key-unclear') return `${cause} Say which with --key ${KEY_READINGS.join('|')}.`;
-  if (doubt.code === 'header-unclear') return `${cause} Say which with --header or --no-header.`;
   const roles = mapping.columns.includes('question') ? mapping.columns.join(',') : 'question,answer,answer,right';
   return `${cause} Name the columns in order, as in --columns ${roles} (--help lists the roles).`;
 }

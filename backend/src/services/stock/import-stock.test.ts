@@ -99,9 +99,14 @@ test('a failure at the last write leaves nothing behind', async () => {
   expect(await refusal(logIn())).toBe('400 Invalid username or password');
 });
 
+test('a time reads the same with a space for its T, or an offset with no colon', () => {
+  const json = JSON.stringify(stock());
+  expect(readStockFile(json.replaceAll('T09', ' 11').replaceAll('Z"', '+0200"'))).toEqual(readStockFile(json));
+});
+
 test('a bad file is refused with the place, and without quoting a password', () => {
   expect(() => readStockFile('{"admins": {"a": {"password": hunter2}}}')).toThrow(
-    /^It is not JSON, or it is cut short\.$/,
+    /^It is not plain JSON, or it is cut short\.$/,
   );
   expect(() => readStockFile(JSON.stringify({ ...stock(), games: { 7: [] } }))).toThrow(
     'At games.7: a game must be an object',

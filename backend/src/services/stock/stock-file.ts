@@ -1,6 +1,11 @@
 import * as z from 'zod';
 
-const time = z.iso.datetime({ offset: true }).transform(Date.parse).nullish();
+const time = z
+  .string()
+  .transform((written) => written.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.iso.datetime({ offset: true }))
+  .transform(Date.parse)
+  .nullish();
 const text = z.union([z.string(), z.number()]).transform(String);
 
 const attemptSchema = z.object({
@@ -35,12 +40,15 @@ export type StockFile = z.infer<typeof fileSchema>;
 export type StockSession = z.infer<typeof sessionSchema>;
 
 function parseJson(json: string): unknown {
+  if (json.trim() === '') throw new Error('It is empty.');
   try {
     return JSON.parse(json);
   } catch (error) {
     // The parser's own message quotes the file, which holds passwords.
     const place = /at position \d+.*/.exec((error as Error).message)?.[0];
-    throw new Error(`It is not JSON, or it is cut short${place ? `: see ${place.slice(3)}` : ''}.`, { cause: error });
+    throw new Error(`It is not plain JSON, or it is cut short${place ? `: see ${place.slice(3)}` : ''}.`, {
+      cause: error,
+    });
   }
 }
 
