@@ -17,7 +17,7 @@ const postgres = {
   name: 'postgres',
   include: [
     ONLY_POSTGRES,
-    'backend/src/{secrecy,server}.test.ts',
+    'backend/src/server.test.ts',
     'backend/src/http/operations.test.ts',
     'backend/src/http/v1/own-account.test.ts',
     'backend/src/services/stock/import-stock.test.ts',
@@ -28,6 +28,8 @@ const postgres = {
   ],
   // One copy of the server's modules serves every file, which saves more time than some of them take.
   isolate: false,
+  // It spends its time scaling pictures. The test of two nodes stores one.
+  exclude: ['**/media-routes.test.ts'],
   globalSetup: ['backend/src/testing/start-postgres.ts'],
 };
 

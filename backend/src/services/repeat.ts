@@ -17,7 +17,7 @@ export function repeat(round: () => Promise<void>, pauseMs: number, report: (err
       if (!failing && !stopped) report(error);
       failing = true;
     }
-    if (!stopped) timer = setTimeout(() => (running = run()), pauseMs).unref();
+    if (!stopped) timer = setTimeout(() => void (running = run()), pauseMs).unref();
   }
 
   return {
