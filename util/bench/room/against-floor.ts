@@ -27,6 +27,9 @@ export async function measure(server: ServerProcess, show: Show, players: number
   const rounds: Round[] = [];
   for (let position = 0; position < QUESTIONS; position++) rounds.push(await show.play(position, ANSWER_WINDOW_MS));
   const acks = rounds.flatMap(({ ackMs }) => ackMs);
+  console.log(
+    `  acknowledgement p99 by question, ms: ${rounds.map(({ ackMs }) => rounded(percentile(ackMs, 99))).join(', ')}`,
+  );
   return {
     fanOutP99: median(rounds.map(({ fanOutMs }) => percentile(fanOutMs, 99))),
     ackP99: percentile(acks, 99),
@@ -73,6 +76,5 @@ export async function againstFloor(serve: string[], players: number, runs: numbe
   // Where it is well under the time taken, the players' process or the disk set the pace.
   const joinCpu = (all: Figures[]): number => rounded(median(all.map(({ joinCpuMs }) => joinCpuMs)));
   console.log(`Server CPU while joining: ours ${joinCpu(ours)} ms, the floor's ${joinCpu(floor)} ms`);
-  const result = { players, lost: ours.reduce((sum, { lost }) => sum + lost, 0), ratios };
-  return result;
+  return { players, lost: ours.reduce((sum, { lost }) => sum + lost, 0), ratios };
 }

@@ -75,3 +75,6 @@ export function isRudeName(name: string): boolean {
     (words) => words.some((word) => CONTAINS_RUDE.test(word) || library.hasMatch(word)) || spellsRude(words),
   );
 }
+
+// V8 compiles a pattern on its first two uses, and these are large enough to hold up the first players of the day.
+for (const name of ['Ana Lee', 'Ben Okoro']) isRudeName(name);
