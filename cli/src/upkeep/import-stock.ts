@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { importStock, readStockFile, type ImportSummary } from '@bigbrain/backend';
-import { decodeText } from '../../../packages/formats/src/decode-text';
+import { decodeText } from '@bigbrain/formats';
 import type { DatabaseFlags } from '../database-url';
 import { printable } from '../terminal/text';
 import { withStore } from './database';
