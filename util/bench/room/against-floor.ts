@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { median, percentile, rounded, timeMs } from './figures';
 import { Host } from './host';
 import { withServer, type ServerProcess } from './server-process';
@@ -19,13 +21,26 @@ const MEASURES = {
 type Measure = keyof typeof MEASURES;
 export type Figures = Record<Measure | 'joinCpuMs' | 'lost', number>;
 
+interface Comparison {
+  players: number;
+  lost: number;
+  ratios: Record<string, number>;
+}
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+
 export async function measure(server: ServerProcess, show: Show, players: number): Promise<Figures> {
   const cpuAtStart = server.cpuMs();
   const joinMs = await timeMs(() => show.join(players));
   const bytes = (): number => show.phones.reduce((sum, phone) => sum + phone.bytes, 0);
   const [bytesBefore, cpuBefore] = [bytes(), server.cpuMs()];
   const rounds: Round[] = [];
-  for (let position = 0; position < QUESTIONS; position++) rounds.push(await show.play(position, ANSWER_WINDOW_MS));
+  for (let position = 0; position < QUESTIONS; position++) {
+    // A pause of the players' own process would be blamed on the server.
+    collectGarbage();
+    rounds.push(await show.play(position, ANSWER_WINDOW_MS));
+  }
   const acks = rounds.flatMap(({ ackMs }) => ackMs);
   console.log(
     `  acknowledgement p99 by question, ms: ${rounds.map(({ ackMs }) => rounded(percentile(ackMs, 99))).join(', ')}`,
@@ -42,7 +57,7 @@ export async function measure(server: ServerProcess, show: Show, players: number
   };
 }
 
-export async function againstFloor(serve: string[], players: number, runs: number): Promise<{ lost: number }> {
+export async function againstFloor(serve: string[], players: number, runs: number): Promise<Comparison> {
   const [ours, floor]: [Figures[], Figures[]] = [[], []];
   for (let run = 1; run <= runs; run++) {
     console.log(`Run ${run} of ${runs}, with ${players} players`);

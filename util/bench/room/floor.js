@@ -40,7 +40,8 @@ function broadcast(position) {
 }
 
 let lastId = 0;
-const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
+const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+server.on('listening', () =>
   console.log(`http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}`),
 );
 server.on('connection', (socket) => {

@@ -30,7 +30,7 @@ const roundOf = (askedAt: number, shownAt: number[], answers: Answered[]): Round
 
 export async function floorShow(port: number): Promise<Show> {
   const host = await Phone.open(port);
-  return {
+  const show: Show = {
     phones: [],
     async join(count) {
       this.phones = await joinAll(port, count, (name) => ({ name }), 'joined');
@@ -47,6 +47,7 @@ export async function floorShow(port: number): Promise<Show> {
       return Promise.resolve(0);
     },
   };
+  return show;
 }
 
 const pointsAfter = (ms: number): number => POINTS * (1 - Math.max(0, ms) / (2 * SECONDS * 1000));
@@ -58,7 +59,7 @@ export async function ourShow(host: Host, questionCount: number): Promise<Show &
   projector.send({ type: 'host', token: host.token, pin });
   await projector.read('host');
   const earned: number[] = [];
-  const cheated = new Set<number>();
+  const misscored = new Set<number>();
 
   async function views(phones: Phone[], phase: string): Promise<PlayerView[]> {
     await arrivals(phones);
@@ -68,7 +69,7 @@ export async function ourShow(host: Host, questionCount: number): Promise<Show &
     return seen;
   }
 
-  return {
+  const show: Show & { pin: string } = {
     pin,
     phones: [],
     async join(count) {
@@ -90,7 +91,7 @@ export async function ourShow(host: Host, questionCount: number): Promise<Show &
         const least = Math.floor(pointsAfter(ackedAt - askedAt + CLOCK_SLACK_MS));
         const most = Math.ceil(pointsAfter(sentAt - (shownAt[player] ?? NaN) - CLOCK_SLACK_MS));
         const fair = choice === RIGHT_ID ? points >= least && points <= most : outcome?.verdict === 'wrong' && !points;
-        if (!fair || !rank) cheated.add(player);
+        if (!fair || !rank) misscored.add(player);
         earned[player] = (earned[player] ?? 0) + points;
       });
       return roundOf(askedAt, shownAt, answers);
@@ -99,10 +100,11 @@ export async function ourShow(host: Host, questionCount: number): Promise<Show &
       await host.command(pin, { type: 'end' });
       const reported = new Map((await host.report(pin)).players.map(({ name, score }) => [name, score]));
       (await views(this.phones, 'ended')).forEach(({ seat }, player) => {
-        if (seat.score !== earned[player] || seat.score !== reported.get(nameOf(player))) cheated.add(player);
+        if (seat.score !== earned[player] || seat.score !== reported.get(nameOf(player))) misscored.add(player);
       });
       for (const phone of [projector, ...this.phones]) phone.close();
-      return cheated.size;
+      return misscored.size;
     },
   };
+  return show;
 }
