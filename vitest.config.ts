@@ -19,7 +19,6 @@ const postgres = {
     ONLY_POSTGRES,
     'backend/src/server.test.ts',
     'backend/src/http/operations.test.ts',
-    'backend/src/http/v1/own-account.test.ts',
     'backend/src/services/stock/import-stock.test.ts',
     'backend/src/http/{classic,v1}/*-{routes,controls}.test.ts',
     'backend/src/live/socket.test.ts',

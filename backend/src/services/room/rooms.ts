@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isRefusal } from '@bigbrain/core';
 import type { Store } from '../../store/store';
 import type { Tuning } from '../../tuning';
 import { repeat, type Repeating } from '../repeat';
@@ -105,7 +106,13 @@ export class Rooms {
     if (!entry || !this.others) return;
     const head = await this.others.heads.read(sessionId);
     if (!head) return this.discard(sessionId);
-    await entry.room.notice(head);
+    try {
+      await entry.room.notice(head);
+    } catch (error) {
+      // It was erased just after its head was read.
+      if (isRefusal(error, 'unknown-session')) return this.discard(sessionId);
+      throw error;
+    }
     if (!answers || head.answerMark === entry.answerMark) return;
     await entry.room.recount();
     entry.answerMark = head.answerMark;
