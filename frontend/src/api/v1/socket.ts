@@ -2,7 +2,9 @@ import type { ClientMessage, ServerMessage } from '@bigbrain/core';
 import type ReconnectingWebSocket from 'partysocket/ws';
 import { observeServerTime } from '../server-clock';
 import { API_ROOT } from './call';
+import type { Line } from './dial';
 
+export const SOCKET_PATH = `${API_ROOT}/socket`;
 const PING_MS = 10_000;
 /** A socket that owes a reply and is silent for this long has died without saying so, as happens on Wi-Fi. */
 const SILENCE_MS = 2500;
@@ -46,29 +48,27 @@ export function createSocket({ hello, onMessage, onDown }: Handlers): Socket {
   /** The library is no part of the join screen. Until it has come, or if it cannot, the feed polls. */
   function start(): () => void {
     const stopping = new AbortController();
-    import('partysocket/ws').then(
-      (library) => stopping.signal.aborted || open(library.default, stopping.signal),
+    import('./dial').then(
+      ({ dial }) => stopping.signal.aborted || open(dial(SOCKET_PATH, hello()), stopping.signal),
       () => undefined,
     );
     return () => stopping.abort();
   }
 
-  function open(Reconnecting: typeof ReconnectingWebSocket, signal: AbortSignal): void {
-    const opened = new Reconnecting(`${location.origin.replace(/^http/, 'ws')}${API_ROOT}/socket`, [], {
-      // The random part keeps a whole room from returning in the same instant after a restart.
-      minReconnectionDelay: 300 + Math.random() * 700,
-      maxReconnectionDelay: 10_000,
-      maxEnqueuedMessages: 0,
-    });
+  function receive(message: ServerMessage): void {
+    setUp(true);
+    if (message.type === 'pong') observeServerTime(message.now);
+    else onMessage(message);
+  }
+
+  function open({ socket: opened, heard }: Line, signal: AbortSignal): void {
     socket = opened;
     opened.onopen = () => opened.send(JSON.stringify(hello()));
     opened.onclose = () => setUp(false);
-    opened.onmessage = ({ data }: MessageEvent<string>) => {
-      const message = JSON.parse(data) as ServerMessage;
-      setUp(true);
-      if (message.type === 'pong') observeServerTime(message.now);
-      else onMessage(message);
-    };
+    opened.onmessage = ({ data }: MessageEvent<string>) => receive(JSON.parse(data) as ServerMessage);
+    heard.forEach(receive);
+    // What waited for the handover tells an old time.
+    ping();
 
     const timer = setInterval(ping, PING_MS);
     document.addEventListener('visibilitychange', ping, { signal });

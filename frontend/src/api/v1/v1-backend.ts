@@ -1,5 +1,6 @@
 import {
   LIMITS,
+  Refusal,
   type ClaimStatus,
   type GameSummary,
   type Meta,
@@ -14,6 +15,7 @@ import { QUICK_MS } from '../http';
 import { imageTooLarge } from '../image-limits';
 import { call, hostCall } from './call';
 import { enterRoom } from './room';
+import { SOCKET_PATH } from './socket';
 import { sessionPath, watchStage } from './stage';
 
 /** The credential is chosen before the first try, so that a join whose reply was lost finds its seat on the next. */
@@ -22,7 +24,15 @@ async function join(pin: string, name: string): Promise<Ticket> {
   const credential = pending.read() ?? newCredential();
   pending.write(credential);
   const options = { body: { name, credential }, timeoutMs: 2 * QUICK_MS };
-  const ticket = await call<Ticket>('POST', `${sessionPath(pin)}/players`, options);
+  // The socket that the room will need anyway saves the server a request. Where there is none, HTTP does the same.
+  const reply = await import('./dial')
+    .then(({ joinOnSocket }) => joinOnSocket(SOCKET_PATH, { type: 'join', pin, name, credential }))
+    .catch(() => null);
+  if (reply?.type === 'error') throw new Refusal(reply.code, reply.params);
+  const ticket =
+    reply?.type === 'player'
+      ? { pin, name: reply.seat.name, credential }
+      : await call<Ticket>('POST', `${sessionPath(pin)}/players`, options);
   pending.write(null);
   return ticket;
 }
