@@ -15,7 +15,7 @@ const NAMES = ['Ana', 'Benedict', 'Zoë', 'Mei Lin', 'Oluwaseun', 'José', 'Priy
 
 export const nameOf = (player: number): string => `${NAMES[player % NAMES.length]} ${player}`;
 
-export const choiceOf = (player: number, position: number): string =>
+const choiceOf = (player: number, position: number): string =>
   ANSWER_IDS[((player >> (position % 8)) + position) % ANSWER_IDS.length] ?? '';
 
 /** Makes `count` things, a bounded number at a time. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ticket } from '../../../packages/core/src';
 import { measure, QUESTIONS, type Figures } from './against-floor';
-import { nameOf } from './crowd';
+import { gather, nameOf } from './crowd';
 import { rounded } from './figures';
 import { Host, RIGHT_ID, send } from './host';
 import type { ServerProcess } from './server-process';
@@ -33,13 +33,14 @@ export async function memoryReturns(server: ServerProcess, players: number): Pro
 
 async function playBriefly(host: Host, gameId: number): Promise<void> {
   const pin = await host.start(gameId);
+  const tickets = await gather(PAST_PLAYERS, (player) =>
+    send(host.port, `POST /api/v1/sessions/${pin}/players`, { name: nameOf(player) }),
+  );
   await host.command(pin, { type: 'next', position: -1 });
-  const players = Array.from({ length: PAST_PLAYERS }, async (_, player) => {
-    const joined = await send(host.port, `POST /api/v1/sessions/${pin}/players`, { name: nameOf(player) });
-    const answer = { position: 0, seq: 1, selection: [RIGHT_ID] };
-    await send(host.port, 'PUT /api/v1/play/answer', answer, (JSON.parse(joined) as Ticket).credential);
-  });
-  await Promise.all(players);
+  const answer = { position: 0, seq: 1, selection: [RIGHT_ID] };
+  await Promise.all(
+    tickets.map((text) => send(host.port, 'PUT /api/v1/play/answer', answer, (JSON.parse(text) as Ticket).credential)),
+  );
   await host.command(pin, { type: 'end' });
 }
 
