@@ -14,6 +14,7 @@ if (!/^[\w-]+$/.test(name)) throw new Error('Name the new folder, such as schema
 const command = join(ROOT, 'dist', 'bigbrain.js');
 const kept = join(ROOT, 'backend', 'src', 'testing', 'kept-folders', name);
 
+/** @param {{ stdout: import('node:stream').Readable }} server */
 async function addressOf(server) {
   for await (const line of createInterface(server.stdout)) {
     if (line.includes('"Started"')) return `http://127.0.0.1:${JSON.parse(line).port}`;
@@ -21,14 +22,16 @@ async function addressOf(server) {
   throw new Error('The server did not start.');
 }
 
+/** @param {string} url */
 async function fill(url) {
-  async function call(route, body, secret) {
+  /** @type {(route: string, body: object, secret?: string) => Promise<Record<string, string>>} */
+  const call = async (route, body, secret) => {
     const [method, path] = route.split(' ');
     const headers = { authorization: `Bearer ${secret}` };
     const response = await fetch(`${url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
     if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
-    return response.json();
-  }
+    return JSON.parse(await response.text());
+  };
   const { token } = await call('POST /auth/register', {
     email: 'host@example.com',
     password: 'kept-for-later',
@@ -56,7 +59,7 @@ async function fill(url) {
 
   for (const state of ['ended', 'live']) {
     const { pin } = await call(`POST /games/${id}/sessions`, {}, token);
-    const order = (body) => call(`POST /sessions/${pin}/commands`, body, token);
+    const order = (/** @type {object} */ body) => call(`POST /sessions/${pin}/commands`, body, token);
     const credential = state.padEnd(32, '-');
     await call(`POST /sessions/${pin}/players`, { name: 'Zoë', credential });
     await order({ type: 'next', position: -1 });

@@ -101,8 +101,9 @@ test('a game is hosted and played by keyboard, and the question, the clock and t
   await announced('New question: In Germany? Pick all that are right');
   for (const key of ['Tab', 'Space', 'Tab', 'Enter']) await player.keyboard.press(key);
   await expect(player.getByText('Answer received')).toBeVisible();
+  await expect(host.getByText('Everyone has answered')).toBeVisible();
   await host.keyboard.press('PageDown');
-  await announced(/Your result: Correct, \d+ points/);
+  await announced(/Your result: Correct, [\d,]+ points/);
   await expect(button(host, 'Show standings')).toBeVisible();
   await host.keyboard.press('Space');
   await expect(heading(host, 'Standings')).toBeVisible();
