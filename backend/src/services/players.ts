@@ -1,9 +1,9 @@
-import { Refusal, type ClaimRequest, type ClaimStatus, type Door, type Seat } from '@bigbrain/core';
+import { isRefusal, Refusal, type ClaimRequest, type ClaimStatus, type Door, type Seat } from '@bigbrain/core';
 import type { SeatRecord } from '../store/seats';
 import type { Store } from '../store/store';
 import { isRudeName } from './names/name-filter';
 import type { Room } from './room/room';
-import type { Pass } from './room/room-state';
+import { seatFor, type Pass } from './room/room-state';
 import type { Rooms } from './room/rooms';
 import { hashSecret } from './secrets';
 import { isPin } from './sessions';
@@ -22,12 +22,14 @@ export interface Application {
 }
 
 const PIN_KEPT_MS = 1000;
+const SEATS_KEPT_MS = 60_000;
 
 const statusOf = ({ status, name, code }: ClaimStatus): ClaimStatus => ({ status, name, code });
 
 /** Seats players, and knows them again by their credential. */
 export class Players {
   private readonly recentPins = new Map<string, Awaited<ReturnType<Store['sessions']['byPin']>>>();
+  private readonly recentSeats = new Map<string, SeatRecord>();
 
   constructor(
     private readonly store: Store,
@@ -73,8 +75,14 @@ export class Players {
 
   async identify(credential: string, address: string): Promise<Player> {
     const hash = hashSecret(credential);
+    const recent = await this.recentPlayer(hash);
+    if (recent) return recent;
     const [seat] = await this.store.seats.byCredentials([hash]);
-    if (seat) return { room: await this.rooms.confirmed(seat.sessionId), seat };
+    if (seat) {
+      if (this.recentSeats.size === 0) setTimeout(() => this.recentSeats.clear(), SEATS_KEPT_MS).unref();
+      this.recentSeats.set(hash, seat);
+      return { room: await this.rooms.confirmed(seat.sessionId), seat };
+    }
     await this.refuseRetired(hash);
     return this.refuseUnknown(address);
   }
@@ -84,6 +92,16 @@ export class Players {
     const player = await this.identify(credential, address);
     if ((await player.room.current()).session.foreign) throw new Refusal('foreign-session');
     return player;
+  }
+
+  /** Saves a query on each poll. The room says whether the seat is still theirs, and under what name. */
+  private async recentPlayer(hash: string): Promise<Player | undefined> {
+    const known = this.recentSeats.get(hash);
+    if (!known) return undefined;
+    const room = await this.rooms.confirmed(known.sessionId);
+    const state = await room.current().catch(() => undefined);
+    const seat = state && seatFor(state, known);
+    return seat && !isRefusal(seat) ? { room, seat } : undefined;
   }
 
   private async roomOf(pin: string, address: string, allowForeign: boolean): Promise<Room> {

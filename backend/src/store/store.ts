@@ -13,6 +13,7 @@ import { openPostgres, postgresDialect } from './postgres';
 import { SeatQueries } from './seats';
 import { SessionQuestionQueries } from './session-questions';
 import { SessionQueries } from './sessions';
+import { shareCommits } from './shared-commits';
 import { openSqlite, sqliteDialect } from './sqlite';
 import type { Db } from './tables';
 import { TallyQueries } from './tallies';
@@ -36,6 +37,7 @@ export class Store {
   readonly attempts: AttemptQueries;
   readonly claims: ClaimQueries;
   readonly tallies: TallyQueries;
+  private shared: Store['transaction'] | undefined;
 
   constructor(
     private readonly db: Db,
@@ -89,6 +91,12 @@ export class Store {
         if (tries === MOST_TRIES || !this.dialect.lostRace(error)) throw error;
       }
     }
+  }
+
+  /** Like `transaction`, but on SQLite it may share its commit with others, and be run again if one of those fails. */
+  sharedTransaction<T>(work: (tx: Store) => Promise<T>): Promise<T> {
+    if (this.manyNodes) return this.transaction(work);
+    return (this.shared ??= shareCommits<Store>((all) => this.transaction(all)))(work);
   }
 
   scrub(): Promise<void> {

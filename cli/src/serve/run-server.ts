@@ -4,6 +4,7 @@ import { explainDatabaseFailure, prepareDataFolder } from '../data-folder';
 import { databaseName, type DatabaseFlags } from '../database-url';
 import { shippedFolder, VERSION } from '../installation';
 import { allInterfaces } from './addresses';
+import { favourMainThread } from './favour-main-thread';
 import { explainListenFailure } from './listen-failure';
 import { stopSignal } from './stop-signal';
 import { welcome } from './welcome';
@@ -32,6 +33,7 @@ export async function runServer(flags: ServeFlags): Promise<void> {
     const explained = explainListenFailure(error, host, port);
     throw explained === error ? (explainDatabaseFailure(error, flags) ?? error) : explained;
   });
+  favourMainThread();
   const database = databaseName(flags);
   console.log(welcome({ ...settings, dataDir: database, port: server.port, lanAddress: server.lanAddress }));
   server.note('Started', { version: VERSION, host, port: server.port, database });

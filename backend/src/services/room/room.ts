@@ -176,7 +176,7 @@ export class Room {
     const known = this.state;
     try {
       const batch = { sessionId: this.id, jobs, known: known ?? (await readUnlocked(store, this.id)), capacity };
-      const { state: extended, written, replies } = await store.transaction((tx) => writeBatch(tx, batch));
+      const { state: extended, written, replies } = await store.sharedTransaction((tx) => writeBatch(tx, batch));
       if (extended) noteAttempts(extended, written);
       const state = extended ?? (await this.rescore());
       this.state = state;
