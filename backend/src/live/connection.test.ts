@@ -12,8 +12,12 @@ async function connect() {
     client.terminate();
     server.close();
   });
-  const [[socket]] = (await Promise.all([once(server, 'connection'), once(client, 'open')])) as [[WebSocket], unknown];
-  return { client, socket, connection: new Connection(socket, '127.0.0.1', { helloMs: 600_000 } as ConnectionContext) };
+  const [[socket, request]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
+  return {
+    client,
+    socket,
+    connection: new Connection(socket, request.socket, '127.0.0.1', { helloMs: 600_000 } as ConnectionContext),
+  };
 }
 
 test('a client that never reads is dropped before much is held for it', async () => {

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import {
   clientMessageSchema,
   isRefusal,
@@ -13,6 +14,7 @@ import { errorBody } from '../services/error-body';
 import type { Pass } from '../services/room/room-state';
 import type { Services } from '../services/services';
 import type { Audience, Outlet } from './audience';
+import { textFrame } from './text-frame';
 
 /** A client this far behind has stopped reading. It will get the current view when it reconnects. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -57,6 +59,8 @@ export class Connection implements Outlet {
 
   constructor(
     private readonly socket: WebSocket,
+    /** Under the socket. Nothing is compressed, so `ws` queues no frame that a direct write could overtake. */
+    private readonly wire: Writable,
     private readonly address: string,
     private readonly context: ConnectionContext,
   ) {
@@ -72,7 +76,7 @@ export class Connection implements Outlet {
 
   send(text: string): void {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
-    else if (this.open) this.socket.send(text);
+    else if (this.open) this.wire.write(textFrame(text));
   }
 
   fail(error: unknown): void {

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Services } from '../services/services';
 import type { Tuning } from '../tuning';
@@ -20,8 +21,8 @@ export class Hub implements ConnectionContext {
     services.rooms.onDiscard((sessionId) => this.audiences.get(sessionId)?.dismiss());
   }
 
-  accept(socket: WebSocket, address: string): void {
-    const connection = new Connection(socket, address, this);
+  accept(socket: WebSocket, wire: Writable, address: string): void {
+    const connection = new Connection(socket, wire, address, this);
     // Each has its own beat: one for all would stop a large room while it pinged every phone.
     const pulse = setInterval(() => connection.heartbeat(), this.tuning.heartbeatMs).unref();
     socket.on('close', () => clearInterval(pulse));

@@ -30,7 +30,7 @@ export function socketRoute(app: FastifyInstance, hub: Hub, trustedProxies: numb
   app.server.on('upgrade', (request: IncomingMessage, wire: Duplex, head: Buffer) => {
     if (SOCKET_PATH.test(request.url ?? ''))
       sockets.handleUpgrade(request, wire, head, (socket) =>
-        hub.accept(socket.on('error', noteFault), addressOf(request)),
+        hub.accept(socket.on('error', noteFault), wire, addressOf(request)),
       );
     else wire.on('error', noteFault).end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n', () => wire.destroy());
   });
