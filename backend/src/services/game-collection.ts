@@ -38,7 +38,9 @@ export class GameCollection {
       await tx.hosts.lock(host.id);
       const wanted = new Set(games.map(({ id }) => id));
       const kept = new Set<number>();
-      for (const [place, { id: wish, owner, body }] of games.entries()) {
+      // Ids are taken in one order everywhere, so two hosts who want the same ones cannot deadlock.
+      const byId = [...games.entries()].sort(([, a], [, b]) => (a.id ?? 0) - (b.id ?? 0));
+      for (const [place, { id: wish, owner, body }] of byId) {
         const granted = wish !== undefined && !kept.has(wish) && (await mayUseId(tx, host, wish));
         const id = granted ? wish : await unusedGameId(tx, wanted);
         kept.add(id);
