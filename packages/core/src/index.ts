@@ -12,6 +12,7 @@ export * from './limits';
 export * from './protocol/accounts';
 export * from './protocol/claims';
 export * from './protocol/games';
+export * from './protocol/homework';
 export * from './protocol/meta';
 export * from './protocol/play';
 export * from './protocol/sessions';

@@ -8,6 +8,16 @@ export const LIMITS = {
   questionText: 2000,
   answerText: 500,
   explanation: 2000,
+  /** What a player types, and each text that it is compared with. */
+  typedAnswer: 100,
+  acceptedAnswers: 50,
+  cloudEntry: 32,
+  unit: 24,
+  /** Different texts that a reveal or a report lists for one question. */
+  entries: 60,
+  minTeams: 2,
+  maxTeams: 20,
+  homeworkDays: 366,
   minAnswers: 2,
   maxAnswers: 6,
   maxSeconds: 3600,

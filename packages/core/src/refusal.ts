@@ -30,6 +30,9 @@ export const REFUSAL_TEXTS = {
   'unknown-session': 'No session has this PIN. Check the number and try again.',
   'session-ended': 'This session has ended.',
   'session-live': 'Results are ready once the session has ended.',
+  'bad-closing-time': 'The closing time must be in the future, and at most {{days}} days away.',
+  'not-for-homework': 'Homework is played by each player alone, so it cannot take that command.',
+  'not-homework': 'This session is live: its host moves it on.',
   'foreign-session': 'This session is hosted from another BigBrain app. Ask the host for their link.',
 
   'already-begun': 'This game has already started, so you cannot join it now.',
@@ -39,6 +42,7 @@ export const REFUSAL_TEXTS = {
   'name-too-long': 'A name can have at most {{limit}} characters.',
   'name-taken': 'Someone here already has that name. Try another.',
   'name-rude': 'That name cannot go on the big screen. Try another.',
+  'no-such-team': 'This session has no such team.',
   'no-such-name': 'Nobody in this session has that name.',
   'unknown-player': 'You are not in this session.',
   removed: 'The host has removed you from this session.',

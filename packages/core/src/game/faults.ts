@@ -13,6 +13,11 @@ export const FAULT_TEXTS = {
   'unknown-right-answer': 'The right answer is not one of its answers.',
   'several-right-answers': 'Exactly one answer must be right.',
   'not-true-or-false': 'A judgement has exactly two answers, True and False.',
+  'blank-right-answer': 'An accepted answer is blank.',
+  'not-a-number': 'The right answer must be a number.',
+  'bad-slider': 'The slider must run from a lower number to a higher one, and be able to stop on a right answer.',
+  'same-items': 'Two items read the same, so players could not tell them apart.',
+  'incomplete-order': 'The right order must hold each item once.',
 } as const;
 
 export type Fault = keyof typeof FAULT_TEXTS;

@@ -9,7 +9,14 @@ const gameOutlineSchema = z.object({
   foreign: z.boolean().describe('Made by another frontend, so it cannot be edited or started here'),
 });
 
-export const gameSummarySchema = gameOutlineSchema.extend({ id: z.number(), livePin: z.string().nullable() });
+export const gameSummarySchema = gameOutlineSchema.extend({
+  id: z.number(),
+  livePin: z.string().nullable(),
+  homework: z
+    .array(z.object({ pin: z.string(), closesAt: z.number() }))
+    .optional()
+    .describe('What is still open, the soonest to close first'),
+});
 export const trashedGameSchema = gameOutlineSchema.extend({ id: z.number(), trashedAt: z.number() });
 
 export const gameSaveSchema = z.object({

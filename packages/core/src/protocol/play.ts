@@ -1,13 +1,19 @@
 import * as z from 'zod';
-import { idSchema } from '../game/game-schema';
+import { valueSchema } from '../game/game-schema';
 import { LIMITS } from '../limits';
 
 export const credentialSchema = z.string().regex(/^[\w-]{32,64}$/);
 
-export const doorSchema = z.object({ nicknames: z.boolean().describe('The server names the players') });
+export const doorSchema = z.object({
+  nicknames: z.boolean().describe('The server names the players'),
+  teams: z.array(z.string()).optional().describe('Their names, if players choose one'),
+});
+
+export const teamIdSchema = z.int32().min(0);
 
 export const joinRequestSchema = z.object({
   name: z.string().describe('Ignored when the session deals nicknames'),
+  team: teamIdSchema.optional().describe('Heeded only where players choose. Without one, the smallest team is dealt'),
   credential: credentialSchema
     .optional()
     .describe('A random secret of your own. With it, repeating a join whose reply was lost returns the same seat'),
@@ -22,7 +28,7 @@ export const ticketSchema = z.object({
 export const submissionSchema = z.object({
   position: z.int32().min(0),
   seq: z.int32().min(1).describe("Counts this player's answers to this question. The highest wins"),
-  selection: z.array(idSchema).max(LIMITS.maxAnswers).describe('Empty clears the answer'),
+  selection: z.array(valueSchema).max(LIMITS.maxAnswers).describe('Empty clears the answer'),
 });
 
 export type Door = z.infer<typeof doorSchema>;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { idSchema } from '../game/game-schema';
+import { valueSchema } from '../game/game-schema';
 import { LIMITS } from '../limits';
+import { teamIdSchema } from './play';
 
 const position = z.int().min(-1).describe('The position that the host saw; -1 in the lobby');
 
@@ -21,15 +22,25 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('fix'),
     position: z.int32().min(0).describe('Of any question that was reached'),
-    correctAnswers: z.array(idSchema).max(LIMITS.maxAnswers).optional(),
+    correctAnswers: z.array(valueSchema).max(LIMITS.acceptedAnswers).optional(),
+    tolerance: z.number().min(0).optional().describe('Of a number'),
     void: z.boolean().optional(),
   }),
+  z
+    .object({ type: z.literal('accept'), position: z.int32().min(0), text: valueSchema })
+    .describe('Adds a spelling to the key of a typed question, without replacing the others'),
+  z
+    .object({ type: z.literal('hide'), position: z.int32().min(0), text: valueSchema, hidden: z.boolean() })
+    .describe('Takes what players typed off the projector, or puts it back'),
+  z.object({ type: z.literal('move'), seatId: z.int32(), team: teamIdSchema }),
+  z.object({ type: z.literal('reschedule'), closesAt: z.int() }).describe('Of homework that is still open'),
   z.object({ type: z.literal('settle-claim'), claimId: z.int32(), approve: z.boolean() }),
 ]);
 
 export const pastSessionSchema = z.object({
   pin: z.string(),
   playedAt: z.number().nullable().describe('Milliseconds since the epoch'),
+  homework: z.literal(true).optional(),
   playerCount: z.number(),
   averageScore: z.number().nullable().describe('Null if nobody joined'),
   percentRight: z.number().nullable().describe('From 0 to 100; null if no question counted for anyone'),
@@ -37,7 +48,9 @@ export const pastSessionSchema = z.object({
 
 export const rosterSchema = z.object({
   total: z.number().describe('How many match the search'),
-  players: z.array(z.object({ id: z.number(), name: z.string(), score: z.number() })).describe('The first, by name'),
+  players: z
+    .array(z.object({ id: z.number(), name: z.string(), score: z.number(), team: z.number().optional() }))
+    .describe('The first, by name'),
 });
 
 export type Command = z.infer<typeof commandSchema>;

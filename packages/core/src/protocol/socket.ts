@@ -1,13 +1,19 @@
 import * as z from 'zod';
 import { hostViewSchema, playerViewSchema } from '../views/view-schemas';
 import { errorBodySchema } from './meta';
-import { credentialSchema, submissionSchema } from './play';
+import { credentialSchema, submissionSchema, teamIdSchema } from './play';
 
 /** A socket's first message says who it is. Secrets travel here, never in the address, which proxies log. */
 export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('play'), credential: z.string() }),
   z
-    .object({ type: z.literal('join'), pin: z.string(), name: z.string(), credential: credentialSchema })
+    .object({
+      type: z.literal('join'),
+      pin: z.string(),
+      name: z.string(),
+      team: teamIdSchema.optional(),
+      credential: credentialSchema,
+    })
     .describe('Takes a seat, and goes on as "play". Sent again with the same credential, it finds the same seat'),
   z.object({ type: z.literal('host'), token: z.string(), pin: z.string() }),
   submissionSchema.extend({ type: z.literal('answer') }),

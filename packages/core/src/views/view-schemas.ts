@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { QUESTION_TYPE_NAMES } from '../game/game-format';
-import { answerSchema, mediaSchema, sessionOptionsSchema } from '../game/game-schema';
+import { answerSchema, mediaSchema, sessionOptionsSchema, sliderSchema } from '../game/game-schema';
+import { homeworkSchema } from '../protocol/homework';
 
 // A null in a view means "not known here": a stock backend tells less than ours.
 
@@ -16,18 +17,28 @@ export const publicQuestionSchema = z.object({
   points: z.number(),
   media: mediaSchema.optional(),
   answers: z.array(answerSchema),
+  untimed: z.boolean().optional(),
+  nearest: z.boolean().optional(),
+  unit: z.string().optional(),
+  slider: sliderSchema.optional(),
+  body: z.string().optional(),
 });
 
 const solvedQuestionSchema = publicQuestionSchema.extend({
   correctAnswers: selection,
   explanation: z.string().optional(),
+  ignoreAccents: z.boolean().optional(),
+  allowSlip: z.boolean().optional(),
+  tolerance: z.number().optional().describe('Where the nearest wins: how far off that was, once it is known'),
   void: z.literal(true).optional().describe('Struck out by the host'),
 });
 
-const verdict = z.enum(['right', 'wrong', 'unanswered', 'void', 'absent']);
+const verdict = z
+  .enum(['right', 'wrong', 'unanswered', 'void', 'absent', 'noted', 'skipped', 'pending'])
+  .describe('noted, skipped: answered or not, where there are no points; pending: marked when homework closes');
 const markSchema = z.object({ verdict, points: z.number(), elapsedMs: z.number().nullable() });
 
-const seatSchema = z.object({ id: z.number(), name: z.string() });
+const seatSchema = z.object({ id: z.number(), name: z.string(), team: z.number().optional() });
 
 const pendingClaimSchema = z.object({ id: z.number(), name: z.string(), code: z.string() });
 
@@ -42,12 +53,44 @@ const standingSchema = seatSchema.extend({
   previousRank: z.number().nullable(),
 });
 
+const teamStandingSchema = standingSchema
+  .pick({ id: true, name: true, gained: true, rank: true, previousRank: true })
+  .extend({
+    score: z.number().describe("Its members' average, rounded"),
+    size: z.number(),
+    leaders: z.array(seatSchema.extend({ score: z.number() })).describe('Its best five'),
+  });
+const teamStandings = z.array(teamStandingSchema).optional().describe('Of the teams that have players, best first');
+
+const ownTeamSchema = z.object({
+  id: z.number(),
+  name: z.string(),
+  score: z.number().nullable(),
+  rank: z.number().nullable(),
+});
+
+const entrySchema = z.object({
+  text: z.string().describe('The commonest spelling in its group'),
+  count: z.number(),
+  right: z.boolean(),
+  hidden: z.boolean().describe('Not for the projector: the filter or the host said so'),
+});
+
+const binSchema = z.object({
+  from: z.number().nullable().describe('Null for all below the others'),
+  to: z.number().nullable().describe('Null for all above the others'),
+  count: z.number(),
+  right: z.number().describe('How many of them were right'),
+});
+
 const questionStatsSchema = z.object({
   players: z.number().describe('How many could have answered'),
   answered: z.number(),
   right: z.number(),
   averageMs: z.number().nullable(),
-  votes: z.array(z.number()).describe('One count for each answer, in order'),
+  votes: z.array(z.number()).describe('One count for each answer, in order. Of an order: how many placed it right'),
+  entries: z.array(entrySchema).optional().describe('What was typed, the commonest first, up to a limit'),
+  bins: z.array(binSchema).optional().describe('The numbers given, lowest first. The middle bin holds the true value'),
 });
 
 const lobbyStage = z.object({ phase: z.literal('lobby') });
@@ -57,23 +100,40 @@ const questionStage = z.object({
   position: z.number(),
   question: publicQuestionSchema,
   openedAt: time,
-  deadline: time,
+  deadline: time.nullable().describe('Null if untimed'),
 });
 const revealStage = z.object({ phase: z.literal('reveal'), position: z.number(), question: solvedQuestionSchema });
 
-const viewHead = { pin: z.string(), title: z.string(), version: z.number(), now: time };
+const sealedStage = z
+  .object({ phase: z.literal('sealed'), position: z.number() })
+  .describe('Homework: a question is over, and its answer is kept back until closing');
+const handedInStage = z
+  .object({ phase: z.literal('handed-in') })
+  .describe('Homework: all is done, and the results are kept back until closing');
+
+const homework = homeworkSchema.optional();
+
+const viewHead = { pin: z.string(), title: z.string(), version: z.number(), now: time, homework };
 
 /** The part of a player's view that is the same for everyone in the room. */
 const roomViewSchema = z.object({
   ...viewHead,
   questionCount: z.number().nullable(),
-  stage: z.discriminatedUnion('phase', [lobbyStage, questionStage, revealStage, endedStage]),
+  stage: z.discriminatedUnion('phase', [
+    lobbyStage,
+    questionStage,
+    revealStage,
+    sealedStage,
+    handedInStage,
+    endedStage,
+  ]),
 });
 
 const seatViewSchema = z.object({
   name: z.string(),
   score: z.number().nullable().describe('From closed questions only'),
   rank: z.number().nullable(),
+  team: ownTeamSchema.optional(),
   streak: z.number(),
   selection: selection.describe('For the current question'),
   seq: z.number().describe('The number of the last answer counted for the current question, or 0'),
@@ -88,10 +148,23 @@ export const hostViewSchema = z.object({
   questionCount: z.number(),
   playerCount: z.number(),
   stage: z.discriminatedUnion('phase', [
-    lobbyStage.extend({ newest: z.array(seatSchema).describe('The latest players to join, newest first') }),
+    lobbyStage.extend({
+      newest: z.array(seatSchema).describe('The latest players to join, newest first'),
+      teamSizes: z.array(z.number()).optional().describe('By team id'),
+    }),
     questionStage.extend({ answered: z.number().nullable() }),
     revealStage.extend({ stats: questionStatsSchema.nullable() }),
-    z.object({ phase: z.literal('standings'), position: z.number(), leaders: z.array(standingSchema) }),
+    z.object({
+      phase: z.literal('standings'),
+      position: z.number(),
+      leaders: z.array(standingSchema),
+      teams: teamStandings,
+    }),
+    z.object({
+      phase: z.literal('homework'),
+      started: z.number().describe('How many have opened a question, those who have finished included'),
+      finished: z.number(),
+    }),
     endedStage,
   ]),
   options: sessionOptionsSchema,
@@ -109,13 +182,17 @@ export const playerResultsSchema = z.object({
   score: z.number(),
   rank: z.number().nullable(),
   playerCount: z.number().nullable(),
+  team: ownTeamSchema.optional(),
+  homework: homework.describe('While it is still open, and ranks are not known'),
   questions: z.array(markSchema.extend({ question: solvedQuestionSchema.nullable(), selection })),
 });
 
 const reportPlayerSchema = standingSchema.extend({
   marks: z
     .string()
-    .describe('One character a question: r(ight), w(rong), u(nanswered), v(oid), a(bsent), - (not played)'),
+    .describe(
+      'One character a question: r(ight), w(rong), u(nanswered), v(oid), a(bsent), n(oted), s(kipped), p(ending), - (not played)',
+    ),
 });
 
 export const reportSchema = z.object({
@@ -125,6 +202,8 @@ export const reportSchema = z.object({
   scoring,
   live: z.boolean(),
   playedAt: time.nullable().describe('When the first question opened'),
+  homework,
+  teams: teamStandings,
   players: z.array(reportPlayerSchema).describe('Best first'),
   questions: z.array(
     z.object({
@@ -139,6 +218,10 @@ export type SolvedQuestion = z.infer<typeof solvedQuestionSchema>;
 export type Verdict = z.infer<typeof verdict>;
 export type Mark = z.infer<typeof markSchema>;
 export type Standing = z.infer<typeof standingSchema>;
+export type TeamStanding = z.infer<typeof teamStandingSchema>;
+export type OwnTeam = z.infer<typeof ownTeamSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type Bin = z.infer<typeof binSchema>;
 export type PendingClaim = z.infer<typeof pendingClaimSchema>;
 export type QuestionStats = z.infer<typeof questionStatsSchema>;
 export type RoomView = z.infer<typeof roomViewSchema>;
