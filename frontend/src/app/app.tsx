@@ -2,16 +2,17 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BrowserRouter, Outlet, Route, Routes } from 'react-router-dom';
 import { JoinPage } from '../features/play/join-page';
+import { withWords } from '../i18n/translations';
 import { CrashBoundary } from '../ui/stage/crash-boundary';
 import { StageLoading, StageNotice } from '../ui/stage/stage-notice';
 import stage from '../ui/stage/stage.module.css';
 import { BackendProvider } from './backend-provider';
 
 // The join screen is what a whole room loads at once, so everything else waits until it is needed.
-const RoomRoutes = lazy(() => import('./room-routes'));
-const ClaimPage = lazy(() => import('../features/play/claim-page'));
-const ArcadePage = lazy(() => import('../features/lobby/arcade-page'));
-const HostRoutes = lazy(() => import('./host-routes'));
+const RoomRoutes = lazy(() => withWords(import('./room-routes'), 'play'));
+const ClaimPage = lazy(() => withWords(import('../features/play/claim-page'), 'play'));
+const ArcadePage = lazy(() => withWords(import('../features/lobby/arcade-page'), 'play'));
+const HostRoutes = lazy(() => withWords(import('./host-routes'), 'play', 'studio'));
 
 function Crashed(): ReactNode {
   const { t } = useTranslation();

@@ -3,6 +3,7 @@ import { initReactI18next } from 'react-i18next';
 import type { battleships } from './en/battleships';
 import type { connectFour } from './en/connect-four';
 import { door } from './en/door';
+import { picker } from './en/picker';
 import type { play } from './en/play';
 import type { studio } from './en/studio';
 
@@ -12,7 +13,7 @@ declare module 'i18next' {
     // An error's key and its values arrive together at run time, which types cannot pair up.
     parseInterpolation: false;
     resources: {
-      play: typeof door & typeof play;
+      play: typeof door & typeof picker & typeof play;
       studio: typeof studio;
       connectFour: typeof connectFour;
       battleships: typeof battleships;
@@ -22,8 +23,13 @@ declare module 'i18next' {
 
 void i18next.use(initReactI18next).init({
   lng: 'en',
+  fallbackLng: 'en',
+  // The language is a whole tag, such as de-CH: its first part finds the words, and all of it formats numbers and dates.
+  load: 'languageOnly',
   defaultNS: 'play',
-  resources: { en: { play: door } },
+  resources: { en: { play: { ...door, ...picker } } },
+  // Words that arrive late replace the English ones on the screen.
+  react: { bindI18nStore: 'added' },
   initAsync: false,
   // React escapes text itself; doing it twice would show O'Neil with an entity.
   interpolation: { escapeValue: false },

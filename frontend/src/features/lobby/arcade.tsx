@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { withWords } from '../../i18n/translations';
 import { CrashBoundary } from '../../ui/stage/crash-boundary';
 import stage from '../../ui/stage/stage.module.css';
 import styles from './arcade.module.css';
@@ -9,8 +10,14 @@ import { BattleshipsCover, ConnectFourCover } from './covers';
 import { useTabState } from './use-tab-state';
 
 const GAMES = {
-  connectFour: { Cover: ConnectFourCover, Game: lazy(() => import('./connect-four/connect-four')) },
-  battleships: { Cover: BattleshipsCover, Game: lazy(() => import('./battleships/battleships')) },
+  connectFour: {
+    Cover: ConnectFourCover,
+    Game: lazy(() => withWords(import('./connect-four/connect-four'), 'connect-four')),
+  },
+  battleships: {
+    Cover: BattleshipsCover,
+    Game: lazy(() => withWords(import('./battleships/battleships'), 'battleships')),
+  },
 };
 
 type GameName = keyof typeof GAMES;
