@@ -15,6 +15,8 @@ export const LIMITS = {
   unit: 24,
   /** Different texts that a reveal or a report lists for one question. */
   entries: 60,
+  /** Entries of one question that a host hides or shows. */
+  entryRulings: 1000,
   minTeams: 2,
   maxTeams: 20,
   homeworkDays: 366,

@@ -1,3 +1,4 @@
+import { withFieldsOf } from '../question-types/any-type';
 import { QUESTION_TYPES } from '../question-types/table';
 import { randomId, type Random } from '../random';
 import { DEFAULT_POINTS, DEFAULT_SECONDS, GAME_FORMAT } from './game-format';
@@ -14,11 +15,14 @@ export function newQuestion(type: QuestionTypeName, random: Random): Question {
 
 /** Changes a question's type, keeping whatever of it the new type can hold. */
 export function changeType(question: Question, type: QuestionTypeName, random: Random): Question {
-  return type === question.type ? question : { ...QUESTION_TYPES[type].adopt(question, random), type };
+  if (type === question.type) return question;
+  const released = QUESTION_TYPES[question.type].release?.(question, random) ?? question;
+  return QUESTION_TYPES[type].adopt({ ...withFieldsOf(QUESTION_TYPES[type], released), type }, random);
 }
 
 /** The same question under fresh ids, so that it can stand beside its original. */
 export function copyOfQuestion(question: Question, random: Random): Question {
+  if (QUESTION_TYPES[question.type].written) return { ...question, id: randomId(random) };
   const answers = question.answers.map((answer) => ({ ...answer, id: randomId(random) }));
   const correctAnswers = question.correctAnswers.flatMap(
     (right) => answers[question.answers.findIndex(({ id }) => id === right)]?.id ?? [],

@@ -24,9 +24,10 @@ export type Fault = keyof typeof FAULT_TEXTS;
 
 export function questionFaults(question: Question): Fault[] {
   const faults: Fault[] = [];
-  if (question.text.trim() === '') faults.push('no-text');
+  const type = QUESTION_TYPES[question.type];
+  if (question.text.trim() === '' && !(type.mediaSuffices && question.media)) faults.push('no-text');
   if (question.media?.kind === 'youtube' && !parseYouTubeLink(question.media.url)) faults.push('bad-youtube');
-  return [...faults, ...QUESTION_TYPES[question.type].faults(question)];
+  return [...faults, ...type.faults(question)];
 }
 
 export interface UnfinishedQuestion {

@@ -11,11 +11,13 @@ export function asOurGame(stored: unknown): Game | null {
 /** What the dashboard shows of any stored game, ours or not. */
 export function outlineGame(stored: unknown): GameOutline {
   const { name, thumbnail, questions } = outlineForeignGame(stored);
+  const ours = asOurGame(stored);
+  const timed = ours?.questions.filter(({ untimed }) => !untimed) ?? questions.map(foreignStandIn);
   return {
     name,
     thumbnail,
     questionCount: questions.length,
-    totalSeconds: questions.map(foreignStandIn).reduce((total, { duration }) => total + duration, 0),
-    foreign: asOurGame(stored) === null,
+    totalSeconds: timed.reduce((total, { duration }) => total + duration, 0),
+    foreign: ours === null,
   };
 }

@@ -11,6 +11,9 @@ export function sameValues(left: Selection, right: Selection): boolean {
   return [...left].sort().every((value, index) => value === sorted[index]);
 }
 
+export const sameOrder = (left: Selection, right: Selection): boolean =>
+  left.length === right.length && left.every((value, index) => value === right[index]);
+
 export const matchesKey = (question: Question, selection: Selection): boolean =>
   sameValues(selection, question.correctAnswers);
 
@@ -27,11 +30,16 @@ export function withEnoughAnswers(question: Question, random: Random): Question 
   return { ...question, answers: [...question.answers, ...blanks] };
 }
 
-export function choiceFaults(question: Question, mostRight: number): Fault[] {
-  const { answers, correctAnswers } = question;
+export function answerFaults({ answers }: Question): Fault[] {
   const faults: Fault[] = [];
   if (answers.length < LIMITS.minAnswers) faults.push('too-few-answers');
   if (answers.some(({ text }) => text.trim() === '')) faults.push('blank-answer');
+  return faults;
+}
+
+export function choiceFaults(question: Question, mostRight: number): Fault[] {
+  const { correctAnswers } = question;
+  const faults = answerFaults(question);
   if (correctAnswers.length === 0) faults.push('no-right-answer');
   else if (!picksAnswers(question, correctAnswers)) faults.push('unknown-right-answer');
   else if (correctAnswers.length > mostRight) faults.push('several-right-answers');

@@ -1,5 +1,5 @@
 import type { Submission } from '../protocol/play';
-import { sameValues } from '../question-types/choices';
+import { sameSelection } from '../question-types/any-type';
 import { QUESTION_TYPES } from '../question-types/table';
 import { Refusal } from '../refusal';
 import { closesAt } from './run';
@@ -27,19 +27,19 @@ export function admitAnswer(
   previous: Attempt | undefined,
   arrivedAt: number,
 ): Attempt {
-  if (previous?.seq === seq && sameValues(previous.selection, selection)) return previous;
+  const asked = questions[position];
+  if (asked && previous?.seq === seq && sameSelection(asked.question, previous.selection, selection)) return previous;
   if (run.phase === 'ended') throw new Refusal('session-ended');
   if (run.phase === 'lobby') throw new Refusal('not-started');
 
-  const asked = questions[position];
   if (!asked || position > run.position) throw new Refusal('bad-selection');
-  const due = closesAt(run);
-  if (position < run.position || due === null || run.openedAt === null || arrivedAt > due)
-    throw new Refusal('too-late');
+  const isOpen = position === run.position && run.phase === 'question' && arrivedAt <= (closesAt(run) ?? Infinity);
+  if (!isOpen || run.openedAt === null) throw new Refusal('too-late');
   if (previous && seq <= previous.seq) throw new Refusal('stale-answer');
 
   const { question } = asked;
-  const possible = foreign || selection.length === 0 || QUESTION_TYPES[question.type].allows(question, selection);
+  const type = QUESTION_TYPES[question.type];
+  const possible = foreign || (selection.length === 0 ? !type.unanswerable : type.allows(question, selection));
   if (!possible) throw new Refusal('bad-selection');
   return { selection, seq, elapsedMs: Math.max(0, Math.round(arrivedAt - run.openedAt)) };
 }

@@ -1,7 +1,7 @@
 import type { Question } from '../game/game-schema';
 import { LIMITS } from '../limits';
 import type { CommandOf } from '../protocol/sessions';
-import { sameValues } from '../question-types/choices';
+import { sameSelection } from '../question-types/any-type';
 import type { Selection } from '../question-types/question-type';
 import { QUESTION_TYPES } from '../question-types/table';
 import { Refusal } from '../refusal';
@@ -19,15 +19,52 @@ export function withAddedTime(asked: SessionQuestion, seconds: number): SessionQ
 export const isSoundKey = (question: Question, correctAnswers: Selection): boolean =>
   correctAnswers.length > 0 && QUESTION_TYPES[question.type].allowsKey(question, correctAnswers);
 
-/** The question as a fix leaves it, or null if it is so already. */
-export function fixQuestion({ run, questions, foreign }: Session, fix: CommandOf<'fix'>): SessionQuestion | null {
+function amendable({ run, questions, foreign, homework }: Session, position: number): SessionQuestion {
   if (foreign) throw new Refusal('foreign-game');
-  const asked = fix.position <= run.position ? questions[fix.position] : undefined;
+  const asked = homework || position <= run.position ? questions[position] : undefined;
   if (!asked) throw new Refusal('bad-request', { detail: 'position: that question has not been asked' });
+  return asked;
+}
 
+function entryKeyOf(question: Question, text: string): string {
+  const key = QUESTION_TYPES[question.type].entryKey?.(question, text);
+  if (key === undefined) throw new Refusal('bad-request', { detail: 'position: that question lists no entries' });
+  return key;
+}
+
+/** The question as a fix leaves it, or null if it is so already. */
+export function fixQuestion(session: Session, fix: CommandOf<'fix'>): SessionQuestion | null {
+  const asked = amendable(session, fix.position);
   const { question, void: wasVoid = false } = asked;
-  const { correctAnswers = question.correctAnswers, void: isVoid = wasVoid } = fix;
-  if (isVoid === wasVoid && sameValues(correctAnswers, question.correctAnswers)) return null;
-  if (!isSoundKey(question, correctAnswers)) throw new Refusal('bad-selection');
-  return { ...asked, void: isVoid, question: { ...question, correctAnswers } };
+  const { correctAnswers = question.correctAnswers, void: isVoid = wasVoid, tolerance } = fix;
+  if (tolerance !== undefined && !QUESTION_TYPES[question.type].fields?.includes('tolerance'))
+    throw new Refusal('bad-request', { detail: 'tolerance: that question has none' });
+
+  const newKey = !sameSelection(question, correctAnswers, question.correctAnswers);
+  // Where the nearest wins, the answers set the tolerance.
+  const newTolerance = tolerance !== undefined && !question.nearest && tolerance !== (question.tolerance ?? 0);
+  if (isVoid === wasVoid && !newKey && !newTolerance) return null;
+  if (newKey && !isSoundKey(question, correctAnswers)) throw new Refusal('bad-selection');
+  return { ...asked, void: isVoid, question: { ...question, correctAnswers, ...(newTolerance && { tolerance }) } };
+}
+
+/** The question with one more spelling in its key, or null if it has that one. */
+export function acceptSpelling(session: Session, { position, text }: CommandOf<'accept'>): SessionQuestion | null {
+  const { question } = amendable(session, position);
+  const key = entryKeyOf(question, text);
+  if (question.correctAnswers.some((accepted) => entryKeyOf(question, accepted) === key)) return null;
+  if (question.correctAnswers.length >= LIMITS.acceptedAnswers)
+    throw new Refusal('too-large', { limit: LIMITS.acceptedAnswers });
+  return fixQuestion(session, { type: 'fix', position, correctAnswers: [...question.correctAnswers, text] });
+}
+
+/** The question with the host's ruling on an entry, or null if it has that ruling. */
+export function ruleOnEntry(session: Session, { position, text, hidden }: CommandOf<'hide'>): SessionQuestion | null {
+  const asked = amendable(session, position);
+  const key = entryKeyOf(asked.question, text);
+  const rulings = new Map(asked.rulings);
+  if (rulings.get(key) === hidden) return null;
+  if (rulings.set(key, hidden).size > LIMITS.entryRulings)
+    throw new Refusal('too-large', { limit: LIMITS.entryRulings });
+  return { ...asked, rulings: [...rulings] };
 }

@@ -1,12 +1,27 @@
 import type { Question, SessionOptions } from '../game/game-schema';
+import { dealQuestion } from '../question-types/any-type';
 import { QUESTION_TYPES } from '../question-types/table';
 import { shuffled, type Random } from '../random';
 
+/** A slide heads a round, so it stays where it is and no question crosses it. */
+function shuffledInRounds(questions: readonly Question[], random: Random): Question[] {
+  const played: Question[] = [];
+  let round: Question[] = [];
+  for (const question of questions) {
+    if (QUESTION_TYPES[question.type].unanswerable) {
+      played.push(...shuffled(round, random), question);
+      round = [];
+    } else round.push(question);
+  }
+  return [...played, ...shuffled(round, random)];
+}
+
 /** The questions and their answers in the one order that the whole room will see. */
 export function inPlayOrder(questions: readonly Question[], options: SessionOptions, random: Random): Question[] {
-  return (options.shuffleQuestions ? shuffled(questions, random) : questions).map((question) =>
-    options.shuffleAnswers && !QUESTION_TYPES[question.type].fixedOrder
+  return (options.shuffleQuestions ? shuffledInRounds(questions, random) : questions).map((written) => {
+    const question = dealQuestion(written, random);
+    return options.shuffleAnswers && !QUESTION_TYPES[question.type].fixedOrder
       ? { ...question, answers: shuffled(question.answers, random) }
-      : question,
-  );
+      : question;
+  });
 }

@@ -1,6 +1,27 @@
-import type { QuestionStats } from '../views/view-schemas';
+import type { Question } from '../game/game-schema';
+import type { Given, Tally } from '../question-types/question-type';
+import { QUESTION_TYPES } from '../question-types/table';
+import type { Entry, QuestionStats } from '../views/view-schemas';
 import { markAttempt, wasPresent } from './scoring';
-import { questionAt, type Attempts, type Seat, type Session } from './session';
+import { questionAt, type Attempts, type Seat, type Session, type SessionQuestion } from './session';
+
+/** Whether a text is unfit for the projector. */
+export type EntryFilter = (text: string) => boolean;
+
+function countVotes({ answers }: Question, given: readonly Given[]): Tally {
+  const votes = new Map<string, number>();
+  for (const { selection } of given) for (const id of selection) votes.set(id, (votes.get(id) ?? 0) + 1);
+  return { votes: answers.map(({ id }) => votes.get(id) ?? 0) };
+}
+
+/** The host's word stands above the filter's. */
+function screened(entries: Entry[], { question, rulings }: SessionQuestion, isRude?: EntryFilter): Entry[] {
+  const ruled = new Map(rulings);
+  return entries.map((entry) => {
+    const ruling = ruled.get(QUESTION_TYPES[question.type].entryKey?.(question, entry.text) ?? entry.text);
+    return { ...entry, hidden: ruling ?? (!entry.right && isRude?.(entry.text) === true) };
+  });
+}
 
 /** How those who were there did on one closed question, whether or not it is void. */
 export function questionStats(
@@ -8,30 +29,35 @@ export function questionStats(
   position: number,
   seats: readonly Seat[],
   attempts: Attempts,
+  isRude?: EntryFilter,
 ): QuestionStats {
   const asked = { ...questionAt(session, position), void: false };
+  const { unscored, tally = countVotes } = QUESTION_TYPES[asked.question.type];
   const present = seats.filter((seat) => wasPresent(seat, position));
-  const votes = new Map(asked.question.answers.map(({ id }) => [id, 0]));
-  let [answered, right, totalMs] = [0, 0, 0];
+  const given: Given[] = [];
+  let [right, totalMs, pending] = [0, 0, false];
   for (const seat of present) {
     const attempt = attempts.get(seat.id);
     const { verdict, elapsedMs } = markAttempt(asked, attempt);
     if (!attempt || elapsedMs === null) continue;
-    answered++;
     totalMs += elapsedMs;
     if (verdict === 'right') right++;
-    for (const id of attempt.selection) votes.set(id, (votes.get(id) ?? 0) + 1);
+    pending ||= verdict === 'pending';
+    given.push({ selection: attempt.selection, right: verdict === 'right' });
   }
+  const { entries, ...counts } = tally(asked.question, given);
   return {
     players: present.length,
-    answered,
+    answered: given.length,
     right,
-    averageMs: answered > 0 ? Math.round(totalMs / answered) : null,
-    votes: asked.question.answers.map(({ id }) => votes.get(id) ?? 0),
+    averageMs: given.length > 0 ? Math.round(totalMs / given.length) : null,
+    ...counts,
+    ...(entries && { entries: screened(entries, asked, isRude) }),
+    ...((unscored || pending) && { unscored: true }),
   };
 }
 
-/** A player who gave no answer counts as not right. Null when nobody could have answered. */
-export function percentRight({ players, right }: QuestionStats): number | null {
-  return players > 0 ? (100 * right) / players : null;
+/** A player who gave no answer counts as not right. Null when nobody could have been right. */
+export function percentRight({ players, right, unscored }: QuestionStats): number | null {
+  return players > 0 && !unscored ? (100 * right) / players : null;
 }

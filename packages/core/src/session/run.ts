@@ -15,7 +15,7 @@ export const nextVersion = (run: Run): Run => ({ ...run, version: run.version + 
 
 const changed = (run: Run, change: Partial<Run>): Run => nextVersion({ ...run, ...change });
 
-/** The moment after which the open question takes no answer, or null if none is open. */
+/** The moment after which the open question takes no answer, or null if none is open or it is untimed. */
 export function closesAt(run: Run): number | null {
   return run.phase === 'question' && run.deadline !== null ? run.deadline + GRACE_MS : null;
 }
@@ -33,7 +33,7 @@ export function closeIfDue(run: Run, now: number): Run {
 export function applyCommand(
   run: Run,
   command: RunCommand,
-  questions: readonly Pick<SessionQuestion, 'allowedMs'>[],
+  questions: readonly SessionQuestion[],
   now: number,
   { hideStandings } = DEFAULT_OPTIONS,
 ): Run {
@@ -46,7 +46,8 @@ export function applyCommand(
       const position = run.position + 1;
       const next = questions[position];
       if (!next) return changed(run, { phase: 'ended', position, deadline: null });
-      return changed(run, { phase: 'question', position, openedAt: now, deadline: now + next.allowedMs });
+      const deadline = next.question.untimed ? null : now + next.allowedMs;
+      return changed(run, { phase: 'question', position, openedAt: now, deadline });
     }
     case 'reveal':
       return run.phase === 'question' ? changed(run, { phase: 'reveal', deadline: null }) : run;

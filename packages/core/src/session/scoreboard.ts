@@ -1,13 +1,15 @@
+import { QUESTION_TYPES } from '../question-types/table';
 import type { Standing } from '../views/view-schemas';
 import { markSeat, wasPresent } from './scoring';
-import { closedQuestions, type Attempts, type Seat, type Session } from './session';
+import { closedQuestions, questionAt, type Attempts, type Seat, type Session } from './session';
 
 /** Every player's standing by seat id, iterated best first. */
 export type Scoreboard = ReadonlyMap<number, Standing>;
 
-const firstStanding = ({ id, name }: Seat): Standing => ({
+const firstStanding = ({ id, name, team }: Seat): Standing => ({
   id,
   name,
+  ...(team !== undefined && { team }),
   score: 0,
   gained: 0,
   rightCount: 0,
@@ -37,13 +39,16 @@ export function scoreQuestion(
   seats: readonly Seat[],
   attempts: Attempts,
 ): Scoreboard {
+  // After a slide, the standings still tell of the question before it.
+  const { unanswerable } = QUESTION_TYPES[questionAt(session, position).question.type];
   // While nobody has scored, all share first place, and a "move" from there would mean nothing.
   const wasRanked = (before.values().next().value?.score ?? 0) > 0;
   const standings = seats.map((seat): Standing => {
     const last = before.get(seat.id) ?? firstStanding(seat);
+    if (unanswerable) return { ...last };
     const { verdict, points } = markSeat(session, position, seat, attempts.get(seat.id));
-    const keptStreak = verdict === 'void' || verdict === 'absent' ? last.streak : 0;
-    return {
+    const keptStreak = verdict === 'wrong' || verdict === 'unanswered' ? 0 : last.streak;
+    const standing: Standing = {
       id: seat.id,
       name: seat.name,
       score: last.score + points,
@@ -53,6 +58,8 @@ export function scoreQuestion(
       rank: 0,
       previousRank: wasRanked && wasPresent(seat, position - 1) ? last.rank : null,
     };
+    if (seat.team !== undefined) standing.team = seat.team;
+    return standing;
   });
   standings.sort((a, b) => b.score - a.score || a.id - b.id);
   standings.forEach((standing, index) => {
@@ -62,7 +69,7 @@ export function scoreQuestion(
   return new Map(standings.map((standing) => [standing.id, standing]));
 }
 
-/** The scoreboard over all closed questions. `attempts` is indexed by position. */
+/** The scoreboard over all closed questions of a settled session. `attempts` is indexed by position. */
 export function scoreSession(session: Session, seats: readonly Seat[], attempts: readonly Attempts[]): Scoreboard {
   return closedQuestions(session).reduce(
     (board, _asked, position) => scoreQuestion(board, session, position, seats, attempts[position] ?? new Map()),

@@ -18,17 +18,25 @@ export function markAttempt(
   scoring: Scoring = 'speed',
 ): Mark {
   const { question, allowedMs } = asked;
-  const elapsedMs = attempt && attempt.selection.length > 0 ? Math.min(attempt.elapsedMs, allowedMs) : null;
+  const type = QUESTION_TYPES[question.type];
+  const longestMs = question.untimed ? Infinity : allowedMs;
+  const elapsedMs = attempt && attempt.selection.length > 0 ? Math.min(attempt.elapsedMs, longestMs) : null;
   if (asked.void) return { verdict: 'void', points: 0, elapsedMs };
+  if (type.unscored) return { verdict: elapsedMs === null ? 'skipped' : 'noted', points: 0, elapsedMs };
   if (!attempt || elapsedMs === null) return { verdict: 'unanswered', points: 0, elapsedMs };
-  if (!QUESTION_TYPES[question.type].isRight(question, attempt.selection))
-    return { verdict: 'wrong', points: 0, elapsedMs };
-  const points = scoring === 'speed' ? speedPoints(question.points, elapsedMs, allowedMs) : question.points;
+  if (type.isPending?.(question)) return { verdict: 'pending', points: 0, elapsedMs };
+  if (!type.isRight(question, attempt.selection)) return { verdict: 'wrong', points: 0, elapsedMs };
+  const points =
+    scoring === 'speed' && !question.untimed ? speedPoints(question.points, elapsedMs, allowedMs) : question.points;
   return { verdict: 'right', points, elapsedMs };
 }
 
-/** Whether the player joined before the question at `position` was over. */
-export const wasPresent = ({ missed = 0 }: Seat, position: number): boolean => position >= missed;
+/** False only in homework, for a question that is not yet over for this player. */
+export const hasReached = ({ reached = Infinity }: Seat, position: number): boolean => position < reached;
+
+/** Whether the player joined before the question at `position` was over, and came as far as it. */
+export const wasPresent = (seat: Seat, position: number): boolean =>
+  position >= (seat.missed ?? 0) && hasReached(seat, position);
 
 /** One player's mark for one question, under the session's options. */
 export function markSeat(session: Session, position: number, seat: Seat, attempt: Attempt | undefined): Mark {

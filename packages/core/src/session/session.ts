@@ -1,4 +1,5 @@
 import type { Question, SessionOptions } from '../game/game-schema';
+import type { Homework } from '../protocol/homework';
 import type { Selection } from '../question-types/question-type';
 
 // All times are the server's, in milliseconds since the epoch.
@@ -12,7 +13,7 @@ export interface Run {
   position: number;
   /** When the latest question opened. It keeps its value after the end. */
   openedAt: number | null;
-  /** When the open question's countdown reaches zero. */
+  /** When the open question's countdown reaches zero. Null if it is untimed. */
   deadline: number | null;
   /** Grows with every change, so that an older view never replaces a newer one. */
   version: number;
@@ -27,6 +28,8 @@ export interface SessionQuestion {
   openedAt: number | null;
   /** Struck out by the host, so that it counts for nobody. */
   void?: boolean;
+  /** The entries that the host has hidden (true) or shown (false), by their keys. */
+  rulings?: [key: string, hidden: boolean][];
 }
 
 export interface Session {
@@ -38,6 +41,8 @@ export interface Session {
   options: SessionOptions;
   /** The host has shut the door on newcomers. */
   locked: boolean;
+  /** Each player goes through it alone, with a run of their own. */
+  homework?: Homework;
   run: Run;
   questions: SessionQuestion[];
 }
@@ -48,6 +53,9 @@ export interface Seat {
   name: string;
   /** How many questions were over when the player joined. None, if left out. */
   missed?: number;
+  /** In homework, how many questions are over for this player. All that have closed, if left out. */
+  reached?: number;
+  team?: number;
 }
 
 /** A player's latest answer to one question. */
@@ -67,9 +75,12 @@ export function copyQuestion(question: Question): SessionQuestion {
 
 export const closedCount = ({ phase, position }: Run): number => (phase === 'question' ? position : position + 1);
 
-/** The questions that are over, in play order. Only these may count towards anything a player sees. */
-export function closedQuestions({ run, questions }: Session): SessionQuestion[] {
-  return questions.slice(0, closedCount(run));
+/**
+ * The questions that are over, in play order. Only these may count towards anything a player sees. In homework any may
+ * be over for someone, and each seat's `reached` says which.
+ */
+export function closedQuestions({ run, questions, homework }: Session): SessionQuestion[] {
+  return homework ? questions : questions.slice(0, closedCount(run));
 }
 
 export function questionAt({ questions }: Session, position: number): SessionQuestion {

@@ -1,5 +1,7 @@
+import { isOpenHomework, type HomeworkCounts } from '../session/homework';
 import { leaders, type Scoreboard } from '../session/scoreboard';
 import type { Seat, Session } from '../session/session';
+import { teamStandings } from '../session/teams';
 import { roomStage } from './player-view';
 import { solvedQuestion } from './public-question';
 import type { HostView, PendingClaim, QuestionStats, SolvedQuestion } from './view-schemas';
@@ -20,15 +22,30 @@ export interface Audience {
   board: Scoreboard;
   /** Oldest first. */
   claims: readonly PendingClaim[];
+  /** By team id. */
+  teamSizes?: number[];
+  counts?: HomeworkCounts;
 }
 
-function hostStage(session: Session, { newest, answered, stats, board }: Audience): HostView['stage'] {
+function hostStage(session: Session, audience: Audience): HostView['stage'] {
+  const { newest, answered, stats, board, teamSizes, counts } = audience;
   const { phase, position } = session.run;
-  if (phase === 'standings') return { phase, position, leaders: leaders(board, LEADER_COUNT) };
+  if (isOpenHomework(session))
+    return { phase: 'homework', started: counts?.started ?? 0, finished: counts?.finished ?? 0 };
+  if (phase === 'standings') {
+    const teams = teamStandings(session, board);
+    return { phase, position, leaders: leaders(board, LEADER_COUNT), ...(teams && { teams }) };
+  }
   const stage = roomStage(session);
   switch (stage.phase) {
     case 'lobby':
-      return { ...stage, newest: newest.slice(0, LOBBY_NAMES).map(({ id, name }) => ({ id, name })) };
+      return {
+        ...stage,
+        newest: newest
+          .slice(0, LOBBY_NAMES)
+          .map(({ id, name, team }) => ({ id, name, ...(team !== undefined && { team }) })),
+        ...(session.options.teams && { teamSizes }),
+      };
     case 'question':
       return { ...stage, answered };
     case 'reveal':
@@ -38,22 +55,23 @@ function hostStage(session: Session, { newest, answered, stats, board }: Audienc
   }
 }
 
-function backstage({ run, questions }: Session): HostView['backstage'] {
+function backstage({ run, questions, homework }: Session): HostView['backstage'] {
   const solvedAt = (position: number): SolvedQuestion | null => {
-    const asked = run.phase === 'ended' ? undefined : questions[position];
+    const asked = run.phase === 'ended' || homework ? undefined : questions[position];
     return asked ? solvedQuestion(asked.question, asked.void) : null;
   };
   return { current: solvedAt(run.position), next: solvedAt(run.position + 1) };
 }
 
 export function hostView(session: Session, audience: Audience, now: number): HostView {
-  const { pin, gameId, title, options, locked, run, questions } = session;
+  const { pin, gameId, title, options, locked, homework, run, questions } = session;
   return {
     pin,
     gameId,
     title,
     version: run.version,
     now,
+    ...(homework && { homework }),
     questionCount: questions.length,
     playerCount: audience.playerCount,
     stage: hostStage(session, audience),

@@ -7,6 +7,9 @@ export const VERDICT_MARKS: Record<Verdict, string> = {
   unanswered: 'u',
   void: 'v',
   absent: 'a',
+  noted: 'n',
+  skipped: 's',
+  pending: 'p',
 };
 
 export const NOT_PLAYED_MARK = '-';

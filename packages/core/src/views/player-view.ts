@@ -1,22 +1,35 @@
 import { markSeat } from '../session/scoring';
 import type { Scoreboard } from '../session/scoreboard';
 import { closedQuestions, questionAt, type Attempt, type Seat, type Session } from '../session/session';
+import { teamStandings } from '../session/teams';
 import { publicQuestion, solvedQuestion } from './public-question';
-import type { PlayerResults, RoomView, SeatView } from './view-schemas';
+import type { OwnTeam, PlayerResults, RoomView, SeatView } from './view-schemas';
 
 /** A phone stays on the reveal while the projector shows the standings. */
-export function roomStage(session: Session): RoomView['stage'] {
+export function roomStage(session: Session): Exclude<RoomView['stage'], { phase: 'sealed' | 'handed-in' }> {
   const { phase, position, openedAt, deadline } = session.run;
   if (phase === 'lobby' || phase === 'ended') return { phase };
   const { question, void: isVoid } = questionAt(session, position);
   if (phase !== 'question') return { phase: 'reveal', position, question: solvedQuestion(question, isVoid) };
-  if (openedAt === null || deadline === null) throw new Error('An open question has no clock');
+  if (openedAt === null) throw new Error('An open question has no opening time');
   return { phase, position, question: publicQuestion(question), openedAt, deadline };
 }
 
 export function roomView(session: Session, now: number): RoomView {
   const { pin, title, run, questions } = session;
   return { pin, title, version: run.version, now, questionCount: questions.length, stage: roomStage(session) };
+}
+
+function ownTeam(
+  session: Session,
+  { team: id }: Seat,
+  board: Scoreboard,
+  ranked: boolean,
+): { team: OwnTeam } | undefined {
+  if (id === undefined) return undefined;
+  const standing = teamStandings(session, board)?.find((team) => team.id === id);
+  const name = session.options.teams?.names[id] ?? '';
+  return { team: { id, name, score: standing?.score ?? 0, rank: ranked && standing ? standing.rank : null } };
 }
 
 /** `board` covers the closed questions, and `attempt` is this player's at the run's position. */
@@ -34,6 +47,7 @@ export function seatView(session: Session, seat: Seat, board: Scoreboard, attemp
     selection: attempt?.selection ?? [],
     seq: attempt?.seq ?? 0,
     outcome: mark ? { verdict: mark.verdict, points: mark.points } : null,
+    ...ownTeam(session, seat, board, ranked),
   };
 }
 
@@ -52,10 +66,13 @@ export function playerResults(
     score: standing?.score ?? 0,
     rank: standing?.rank ?? null,
     playerCount: board.size,
-    questions: closedQuestions(session).map((asked, position) => ({
-      ...markSeat(session, position, seat, attempts[position]),
-      question: solvedQuestion(asked.question, asked.void),
-      selection: attempts[position]?.selection ?? [],
-    })),
+    ...ownTeam(session, seat, board, true),
+    questions: closedQuestions(session)
+      .slice(0, seat.reached)
+      .map((asked, position) => ({
+        ...markSeat(session, position, seat, attempts[position]),
+        question: solvedQuestion(asked.question, asked.void),
+        selection: attempts[position]?.selection ?? [],
+      })),
   };
 }

@@ -1,3 +1,4 @@
+import { QUESTION_TYPES } from '../question-types/table';
 import { percentRight } from '../session/question-stats';
 import { doubtfulKeys } from './doubtful-keys';
 import { playerPercent } from './marks';
@@ -47,8 +48,9 @@ export interface Headline {
 
 export function reportHeadline(report: Report): Headline {
   const { players, questions } = report;
-  const chances = questions.reduce((sum, { stats }) => sum + (stats?.players ?? 0), 0);
-  const right = questions.reduce((sum, { stats }) => sum + (stats?.right ?? 0), 0);
+  const marked = questions.flatMap(({ stats }) => (stats && !stats.unscored ? stats : []));
+  const chances = marked.reduce((sum, stats) => sum + stats.players, 0);
+  const right = marked.reduce((sum, stats) => sum + stats.right, 0);
   const total = players.reduce((sum, { score }) => sum + score, 0);
   return {
     averageScore: players.length > 0 ? Math.round(total / players.length) : null,
@@ -66,6 +68,8 @@ function missedQuestions({ questions }: Report): { position: number; percent: nu
 }
 
 function mostChosenWrong({ question, stats }: Report['questions'][number]): number | null {
+  const { unscored, ordered } = QUESTION_TYPES[question.type];
+  if (unscored || ordered) return null;
   const votes = question.answers.map(({ id }, index) =>
     question.correctAnswers.includes(id) ? 0 : (stats?.votes[index] ?? 0),
   );

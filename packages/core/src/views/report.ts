@@ -1,7 +1,9 @@
-import { questionStats } from '../session/question-stats';
+import { questionStats, type EntryFilter } from '../session/question-stats';
 import { scoreSession, type Scoreboard } from '../session/scoreboard';
-import { markSeat } from '../session/scoring';
+import { hasReached, markSeat } from '../session/scoring';
 import { closedQuestions, questionAt, type Attempts, type Seat, type Session } from '../session/session';
+import { settleSession } from '../session/settling';
+import { teamStandings } from '../session/teams';
 import { NOT_PLAYED_MARK, VERDICT_MARKS } from './marks';
 import { solvedQuestion } from './public-question';
 import type { QuestionStats, Report } from './view-schemas';
@@ -18,12 +20,17 @@ export function reportColumn(
   position: number,
   seats: readonly Seat[],
   attempts: Attempts,
+  isRude?: EntryFilter,
 ): ReportColumn {
+  const markOf = (seat: Seat): string =>
+    hasReached(seat, position)
+      ? VERDICT_MARKS[markSeat(session, position, seat, attempts.get(seat.id)).verdict]
+      : NOT_PLAYED_MARK;
+  const unreached = session.homework && !seats.some((seat) => hasReached(seat, position));
+  const counts = !questionAt(session, position).void && !unreached;
   return {
-    stats: questionAt(session, position).void ? null : questionStats(session, position, seats, attempts),
-    marks: seats
-      .map((seat) => VERDICT_MARKS[markSeat(session, position, seat, attempts.get(seat.id)).verdict])
-      .join(''),
+    stats: counts ? questionStats(session, position, seats, attempts, isRude) : null,
+    marks: seats.map(markOf).join(''),
   };
 }
 
@@ -37,6 +44,7 @@ export function assembleReport(
   const rows = new Map(seats.map(({ id }, row) => [id, row]));
   const marksIn = (row = 0): string =>
     session.questions.map((_asked, position) => columns[position]?.marks[row] ?? NOT_PLAYED_MARK).join('');
+  const teams = teamStandings(session, board);
   return {
     pin: session.pin,
     gameId: session.gameId,
@@ -44,6 +52,8 @@ export function assembleReport(
     scoring: session.options.scoring,
     live: session.run.phase !== 'ended',
     playedAt: session.questions[0]?.openedAt ?? null,
+    ...(session.homework && { homework: session.homework }),
+    ...(teams && { teams }),
     players: [...board.values()].map((standing) => ({ ...standing, marks: marksIn(rows.get(standing.id)) })),
     questions: session.questions.map((asked, position) => ({
       question: solvedQuestion(asked.question, asked.void),
@@ -53,7 +63,8 @@ export function assembleReport(
 }
 
 /** `attempts` is indexed by position. */
-export function buildReport(session: Session, seats: readonly Seat[], attempts: readonly Attempts[]): Report {
+export function buildReport(stored: Session, seats: readonly Seat[], attempts: readonly Attempts[]): Report {
+  const session = settleSession(stored, attempts);
   const columns = closedQuestions(session).map((_asked, position) =>
     reportColumn(session, position, seats, attempts[position] ?? new Map()),
   );

@@ -18,6 +18,11 @@ export function roster(seats: readonly Seat[], board: Scoreboard, search: string
     total: found.length,
     players: found
       .slice(0, LIMITS.rosterPlayers)
-      .map(({ id, name }) => ({ id, name, score: board.get(id)?.score ?? 0 })),
+      .map(({ id, name, team }) => ({
+        id,
+        name,
+        score: board.get(id)?.score ?? 0,
+        ...(team !== undefined && { team }),
+      })),
   };
 }

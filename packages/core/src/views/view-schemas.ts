@@ -78,7 +78,7 @@ const entrySchema = z.object({
 
 const binSchema = z.object({
   from: z.number().nullable().describe('Null for all below the others'),
-  to: z.number().nullable().describe('Null for all above the others'),
+  to: z.number().nullable().describe('Null for all above the others. Left out of the bin if the next starts at it'),
   count: z.number(),
   right: z.number().describe('How many of them were right'),
 });
@@ -90,6 +90,7 @@ const questionStatsSchema = z.object({
   averageMs: z.number().nullable(),
   votes: z.array(z.number()).describe('One count for each answer, in order. Of an order: how many placed it right'),
   entries: z.array(entrySchema).optional().describe('What was typed, the commonest first, up to a limit'),
+  unscored: z.literal(true).optional().describe('Nobody is right or wrong: it gives no points, or is not marked yet'),
   bins: z.array(binSchema).optional().describe('The numbers given, lowest first. The middle bin holds the true value'),
 });
 

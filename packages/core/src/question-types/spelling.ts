@@ -1,0 +1,62 @@
+import { inAscii } from './numbers';
+
+const FEWEST_LETTERS_FOR_A_SLIP = 4;
+
+/** Letters whose stroke or ligature Unicode does not count as an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', æ: 'ae', œ: 'oe' };
+
+/** The marks of other scripts are vowels or make other sounds, so they stay. */
+const withoutAccents = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/([\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}])[\u0300-\u036f]+/gu, '$1')
+    .replace(/[øłđħæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+
+/** By way of capitals, so that ß is ss and the Turkish ı is i. */
+const inOneCase = (text: string): string =>
+  text
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/i\u0307/g, 'i')
+    .replace(/ς/g, 'σ');
+
+/** A space stays only where it parts two numbers: "1 2" is not 12, but "1 000" is 1000. */
+const withoutSpacing = (text: string): string =>
+  text
+    .replace(/\d+(?:\s+\d+)+/g, (run) => run.replace(/\s+/g, /^\d{1,3}(?:\s+\d{3})+$/.test(run) ? '' : '\0'))
+    .replace(/\s/g, '')
+    .replace(/\0/g, ' ');
+
+/** What is left of a text once all that does not matter is gone. It is empty if the text is blank. */
+export function normalForm(text: string, ignoreAccents = false): string {
+  const compatible = text
+    .replace(/[\s\p{Cc}]/gu, ' ')
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu, '')
+    .replace(/[`´ʼ‘’‚′]/g, "'")
+    .replace(/[“”„«»″]/g, '"')
+    // NFKC alone would turn 10² into 102, and 1½ into 11/2.
+    .replace(/(\d)(?=[⁰¹²³⁴-⁻])/g, '$1^')
+    .replace(/(\d)(?=[¼-¾⅐-⅞])/g, '$1 ')
+    .normalize('NFKC')
+    .replace(/\u2044/g, '/');
+  const folded = inOneCase(inAscii(compatible));
+  return withoutSpacing(ignoreAccents ? withoutAccents(folded) : folded).normalize('NFC');
+}
+
+/** Each run of digits, with the sign or separator before it. */
+const numbersIn = (text: string): string => text.match(/[^\p{L}\p{N}]?\p{N}+/gu)?.join('\n') ?? '';
+
+/** Whether two normal forms differ by one letter added, dropped, changed or swapped with its neighbour. */
+export function isOneSlip(accepted: string, typed: string): boolean {
+  // A character takes at most two code units.
+  if (Math.abs(accepted.length - typed.length) > 2) return false;
+  const [left, right] = [[...accepted], [...typed]];
+  while (left.length > 0 && left[0] === right[0]) for (const side of [left, right]) side.shift();
+  while (left.length > 0 && left.at(-1) === right.at(-1)) for (const side of [left, right]) side.pop();
+
+  const swapped = left.length === 2 && right.length === 2 && left[0] === right[1] && left[1] === right[0];
+  if (!swapped && Math.max(left.length, right.length) !== 1) return false;
+  if (/\p{N}/u.test([...left, ...right].join('')) || numbersIn(accepted) !== numbersIn(typed)) return false;
+  return (accepted.match(/\p{L}/gu)?.length ?? 0) >= FEWEST_LETTERS_FOR_A_SLIP;
+}
