@@ -9,8 +9,10 @@ export const problemText = ({ code, params = {} }: Problem): string => fill(PROB
 /** The cause, and the flag that settles it. */
 export function doubtText(doubt: Problem, mapping: TableMapping | undefined): string {
   const cause = problemText(doubt);
+  if (doubt.code === 'key-unclear') {
+    return `${cause} Those are ${doubt.params?.['meanings']}. Say which with --key ${KEY_READINGS.join('|')}.`;
+  }
   if (!mapping) return cause;
-  if (doubt.code === 'key-unclear') return `${cause} Say which with --key ${KEY_READINGS.join('|')}.`;
   const roles = mapping.columns.includes('question') ? mapping.columns.join(',') : 'question,answer,answer,right';
   return `${cause} Name the columns in order, as in --columns ${roles} (--help lists the roles).`;
 }

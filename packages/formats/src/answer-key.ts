@@ -1,4 +1,4 @@
-import { cut } from './build-game';
+import { cut } from './cut';
 import type { Draft } from './draft';
 import { KEY_READINGS, type KeyReading, type Problem } from './problem';
 import { ANSWER_WORD, OPTION_WORD, squash, verdictOf, whole } from './words';
@@ -67,8 +67,8 @@ const byPosition = (key: string, first: number): number[] =>
 /** Far more than a question can hold, so that no time goes into searching a huge list. */
 const MOST_OPTIONS = 30;
 
-/** The positions that the keys name when read this way, or null if one of them names nothing. */
-function resolve({ options, keys, ids = [] }: Keyed, meaning: KeyMeaning): number[] | null {
+/** The positions that the keys name when read this way, in the keys' order, or null if one of them names nothing. */
+function namedBy({ options, keys, ids = [] }: Keyed, meaning: KeyMeaning): number[] | null {
   if (options.length > MOST_OPTIONS || keys.length > MOST_OPTIONS) return null;
   const named = keys.map((key) => {
     if (meaning === 'id') return [ids.indexOf(key)];
@@ -76,7 +76,26 @@ function resolve({ options, keys, ids = [] }: Keyed, meaning: KeyMeaning): numbe
     return meaning === 'letter' ? byLetter(key, options) : byPosition(key, meaning === 'position1' ? 1 : 0);
   });
   const fits = named.every((found) => found.length > 0 && found.every((index) => options[index]));
-  return fits && named.length > 0 ? [...new Set(named.flat())].sort((a, b) => a - b) : null;
+  return fits && named.length > 0 ? [...new Set(named.flat())] : null;
+}
+
+export const resolveKey = (question: Keyed, meaning: KeyMeaning): number[] | null =>
+  namedBy(question, meaning)?.sort((a, b) => a - b) ?? null;
+
+/** The different orders of all the options that the keys can mean: "C, A, B", "CAB", "3 > 1 > 2" or the texts. */
+export function resolveOrder(question: Keyed, usual: KeyMeaning): number[][] {
+  const spelledOut = question.keys.map((key) =>
+    /^(?:[a-f]{2,6}|\d{2,6})$/i.test(key) ? [...key].join() : key.replace(/->|[>→–-]/g, ','),
+  );
+  const count = question.options.filter(Boolean).length;
+  const orderBy = (meaning: KeyMeaning): number[] | null | undefined =>
+    [question.keys, spelledOut]
+      .map((keys) => namedBy({ ...question, keys }, meaning))
+      .find((order) => order?.length === count);
+  // Where nothing else in a file has a key, `usual` is only a default.
+  const settled = usual === 'text' ? undefined : orderBy(usual);
+  const orders = settled ? [settled] : (['id', ...KEY_READINGS] as const).map(orderBy);
+  return [...new Map(orders.flatMap((order) => (order ? [[order.join(), order] as const] : []))).values()];
 }
 
 export interface KeyHints {
@@ -105,7 +124,7 @@ export function settleKey(
   const keyed = questions.filter(({ keys, options }) => keys.length > 0 && options.some(Boolean));
   const trial = (meaning: KeyMeaning): { meaning: KeyMeaning; found: (string | undefined)[]; fits: number } => {
     const found = keyed.map((question) => {
-      const positions = resolve(question, meaning)?.join();
+      const positions = resolveKey(question, meaning)?.join();
       return question.flagged?.length && question.flagged.join() !== positions ? undefined : positions;
     });
     return { meaning, found, fits: found.filter((positions) => positions !== undefined).length };
@@ -138,11 +157,12 @@ export function settleKey(
 
 function keyDoubt(question: Keyed, meanings: KeyMeaning[]): Problem {
   const readings = meanings.map((meaning) => {
-    const texts = resolve(question, meaning)?.map((index) => `"${cut(question.options[index] ?? '', 40)}"`);
-    return `${texts?.join(' + ') ?? '–'} (${meaning})`;
+    const texts = resolveKey(question, meaning)?.map((index) => `"${cut(question.options[index] ?? '', 40)}"`);
+    return texts?.join(' + ') ?? '–';
   });
   const value = cut(question.keys.join(', '), 40);
-  return { code: 'key-unclear', params: { value, question: cut(question.text, 60), readings: readings.join(' / ') } };
+  const params = { value, question: cut(question.text, 60), readings: readings.join(' / ') };
+  return { code: 'key-unclear', params: { ...params, meanings: meanings.join(' / ') } };
 }
 
 /** A key that breaks the file's rule still counts if it is plainly a text or a letter. A number never does. */
@@ -151,7 +171,8 @@ export function applyKey(question: Keyed, meaning: KeyMeaning): Pick<Draft, 'ans
   const hasWords = keys.every((key) => /\p{L}/u.test(key));
   const right = flagged?.length
     ? flagged
-    : (resolve(question, meaning) ?? (hasWords ? (resolve(question, 'text') ?? resolve(question, 'letter')) : null));
+    : (resolveKey(question, meaning) ??
+      (hasWords ? (resolveKey(question, 'text') ?? resolveKey(question, 'letter')) : null));
   const rightOnes = new Set(right);
   const answers = options.map((text, index) => ({ text, right: rightOnes.has(index) }));
   if (right || keys.length === 0 || options.filter(Boolean).length < 2 || options.length > MOST_OPTIONS) {

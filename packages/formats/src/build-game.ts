@@ -10,20 +10,21 @@ import {
   parseYouTubeLink,
   questionFaults,
   randomId,
-  shuffled,
   type Media,
   type Question,
-  type QuestionTypeName,
   type Random,
 } from '@bigbrain/core';
-import { verdictAnswers, type Draft, type DraftAnswer, type DraftGame, type DraftMedia } from './draft';
+import { buildAnswers } from './build-answers';
+import { cut } from './cut';
+import type { Draft, DraftGame, DraftMedia } from './draft';
 import type { Note, Problem } from './problem';
-import { Unreadable, type ReadGame } from './read-result';
+import { Unreadable, type PlacedGame } from './read-result';
 
 /** Keeps the drafts that make finished questions, with a note on each that was skipped or changed. */
-export function buildGame({ name = '', thumbnail = '', drafts }: DraftGame, random: Random): ReadGame {
+export function buildGame({ name = '', thumbnail = '', drafts }: DraftGame, random: Random): PlacedGame {
   const questions: Question[] = [];
   const notes: Note[] = [];
+  const places: PlacedGame['places'] = [];
   for (const draft of drafts) {
     const about = { place: draft.place, text: cut(draft.text.trim(), LIMITS.questionText) };
     const changes = [...(draft.changes ?? [])];
@@ -31,6 +32,7 @@ export function buildGame({ name = '', thumbnail = '', drafts }: DraftGame, rand
     if ('code' in built) notes.push({ ...built, action: 'skipped', ...about });
     else {
       questions.push(built);
+      places.push(draft.place);
       const distinct = new Map(changes.map((change) => [change.code, change]));
       for (const change of distinct.values()) notes.push({ ...change, action: 'changed', ...about });
     }
@@ -39,78 +41,45 @@ export function buildGame({ name = '', thumbnail = '', drafts }: DraftGame, rand
     }
   }
   const game = newGame(cut(name.trim(), LIMITS.gameName));
-  return { game: { ...game, ...(isImageAddress(thumbnail) && { thumbnail }), questions }, notes };
+  return { game: { ...game, ...(isImageAddress(thumbnail) && { thumbnail }), questions }, notes, places };
 }
 
 const MOST_NOTES = 10 * LIMITS.questionsPerGame;
 
-export const cut = (text: string, limit: number): string =>
-  fitsLength(text, limit) ? text : `${text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+const NO_CLOCK = /^(?:untimed|unlimited|none|off|no (?:time )?limit|∞)$/i;
 
 function buildQuestion(draft: Draft, changes: Problem[], random: Random): Question | Problem {
-  const { type } = draft;
-  if (type !== 'choice' && type !== 'single' && type !== 'multiple' && type !== 'judgement') {
-    return { code: `unsupported-${type}` };
-  }
   if (draft.fault) return draft.fault;
   const text = draft.text.trim();
   if (!fitsLength(text, LIMITS.questionText)) return { code: 'text-too-long', params: { limit: LIMITS.questionText } };
+  const built = buildAnswers(draft, changes, random);
+  if ('code' in built) return built;
 
-  const listed = listedAnswers(draft, changes);
-  if (listed.length > LIMITS.maxAnswers) return { code: 'too-many-answers', params: { limit: LIMITS.maxAnswers } };
-  if (listed.some((answer) => !fitsLength(answer.text, LIMITS.answerText))) {
-    return { code: 'answer-too-long', params: { limit: LIMITS.answerText } };
-  }
-  const choice = arrange(type, listed, changes);
-  const ordered = draft.shuffle && choice.type !== 'judgement' ? shuffled(choice.answers, random) : choice.answers;
-  const answers = ordered.map((answer) => ({ ...answer, id: randomId(random) }));
+  const { type, slider, ...answering } = built;
   const media = chooseMedia(draft.media ?? [], changes);
   const explanation = draft.explanation?.trim() ?? '';
   if (!fitsLength(explanation, LIMITS.explanation)) {
     changes.push({ code: 'explanation-cut', params: { limit: LIMITS.explanation } });
   }
+  const time = draft.duration?.normalize('NFKC').trim() ?? '';
+  const hasNoClock = NO_CLOCK.test(time) || (type === 'slide' && time === '');
   const question: Question = {
     id: randomId(random),
-    type: choice.type,
+    type,
     text,
-    duration: readSeconds(draft.duration?.normalize('NFKC').trim() ?? '', changes),
+    duration: readSeconds(hasNoClock ? '' : time, changes),
     points: readPoints(draft.points?.normalize('NFKC').trim() ?? '', changes),
     ...(media && { media }),
-    answers: answers.map((answer) => ({ id: answer.id, text: answer.text })),
-    correctAnswers: answers.filter(({ right }) => right).map(({ id }) => id),
+    ...answering,
     ...(explanation !== '' && { explanation: cut(explanation, LIMITS.explanation) }),
+    ...((hasNoClock || draft.settings?.untimed) && { untimed: true }),
   };
   const [code] = questionFaults(question);
-  return code ? { code } : question;
-}
-
-/** Without the unused places, and without a wrong answer that nobody could tell from the right one. */
-function listedAnswers(draft: Draft, changes: Problem[]): DraftAnswer[] {
-  const answers = draft.answers
-    .map(({ text, right }) => ({ text: text.trim(), right }))
-    .filter(({ text, right }) => right || text !== '');
-  if (!draft.shuffle) return answers;
-  const rightTexts = new Set(answers.filter(({ right }) => right).map(({ text }) => text));
-  const distinct = answers.filter(({ text, right }) => right || !rightTexts.has(text));
-  if (distinct.length < answers.length) changes.push({ code: 'repeated-answer' });
-  return distinct;
-}
-
-function arrange(
-  type: QuestionTypeName | 'choice',
-  answers: DraftAnswer[],
-  changes: Problem[],
-): { type: QuestionTypeName; answers: DraftAnswer[] } {
-  const [right, ...alsoRight] = answers.filter((answer) => answer.right);
-  if (type === 'multiple' || alsoRight.length > 0) {
-    if (type === 'single' || type === 'judgement') changes.push({ code: 'made-multiple' });
-    return { type: 'multiple', answers };
-  }
-  const texts = answers.map(({ text }) => text.toLowerCase()).sort();
-  if (right && type !== 'single' && texts.length === 2 && texts.join() === 'false,true') {
-    return { type: 'judgement', answers: verdictAnswers(right.text.toLowerCase() === 'true') };
-  }
-  return { type: type === 'judgement' && answers.length === 2 ? type : 'single', answers };
+  if (code) return { code };
+  if (!slider) return question;
+  if (questionFaults({ ...question, slider }).length === 0) return { ...question, slider };
+  changes.push({ code: 'slider-dropped' });
+  return question;
 }
 
 const SOUND_OR_FILM = /\.(?:mp[34]|m4[av]|wav|og[gv]|webm|mov)(?:$|[?#])|youtu\.?be|vimeo\.com/i;

@@ -1,8 +1,12 @@
-import type { QuestionTypeName } from '@bigbrain/core';
+import type { Question, QuestionTypeName } from '@bigbrain/core';
 import type { Note, Problem } from './problem';
 
 /** `choice` leaves it to the answers to tell single, multiple and judgement apart. */
-export type DraftType = QuestionTypeName | 'choice' | 'typed' | 'number' | 'order' | 'poll' | 'cloud' | 'slide';
+export type DraftType = QuestionTypeName | 'choice';
+
+export const isChoice = (type: DraftType): boolean => ['choice', 'single', 'multiple', 'judgement'].includes(type);
+
+export type Settings = Pick<Question, 'untimed' | 'ignoreAccents' | 'allowSlip' | 'nearest' | 'unit' | 'slider'>;
 
 export interface DraftAnswer {
   text: string;
@@ -26,6 +30,15 @@ export interface Draft {
   /** As written: "20", "20 s", "1:30". A bare number is seconds. */
   duration?: string | undefined;
   points?: string | undefined;
+  /** As written. A number's key may also carry its own: "3.14 ± 0.01". */
+  tolerance?: string | undefined;
+  /** The format writes fractions with a point, so that "3.142" leaves no doubt. */
+  decimalPoint?: boolean | undefined;
+  /** The type's name means `typed` in some tools, and a question with no right answer in others. */
+  mayBeOpen?: boolean | undefined;
+  settings?: Settings | undefined;
+  /** A slide's text under its title. */
+  body?: string | undefined;
   explanation?: string | undefined;
   media?: DraftMedia[] | undefined;
   /** Why the reader gave up on it. */

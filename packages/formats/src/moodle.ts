@@ -33,6 +33,47 @@ export function gradedChoice(
   };
 }
 
+type Graded = ReturnType<typeof gradedChoice>;
+
+/** Of the answers to type, those with the most credit are right, and `*` alone stands for any other. */
+function bestAnswers(graded: GradedAnswer[], general: string): Graded {
+  const named = graded.filter(({ text }) => text !== '*');
+  const most = named.reduce((best, { credit }) => (credit > best ? Math.min(credit, 100) : best), 0);
+  const scaled = named.map((answer) => (most > 0 && answer.credit >= most ? { ...answer, credit: 100 } : answer));
+  const read = gradedChoice(scaled, { general });
+  const isPartial = (most > 0 && most < 100) || graded.some(({ text, credit }) => text === '*' && credit > 0);
+  return isPartial ? { ...read, changes: [...read.changes, { code: 'partial-credit' }] } : read;
+}
+
+const WILDCARD = /(?<!\\)\*/;
+
+/** In a short answer `*` matches anything and `\*` is a star. Accents count. */
+export function shortAnswer(graded: GradedAnswer[], general: string): Graded & Pick<Draft, 'settings'> {
+  const read = bestAnswers(graded, general);
+  const hasWildcard = read.answers.some(({ text, right }) => right && WILDCARD.test(text));
+  const answers = read.answers.map(({ text, right }) => {
+    // One inside the text, as in "2*3", is likelier meant as a star, which it matches too.
+    const parts = text.split(WILDCARD);
+    const inner = parts.slice(parts.findIndex(Boolean), parts.findLastIndex(Boolean) + 1);
+    return { text: inner.join('*').replaceAll('\\*', '*'), right };
+  });
+  const changes: Problem[] = hasWildcard ? [...read.changes, { code: 'wildcard-dropped' }] : read.changes;
+  return { ...read, type: 'typed', answers, changes, settings: { ignoreAccents: false } };
+}
+
+/** The answers are numbers, each with any `± tolerance`, or ranges. */
+export const numerical = (graded: GradedAnswer[], general: string): Graded & Pick<Draft, 'decimalPoint'> => ({
+  ...bestAnswers(graded, general),
+  type: 'number',
+  decimalPoint: true,
+});
+
+/** A description's first line is the slide's title. */
+export function description(text: string): Pick<Draft, 'type' | 'text' | 'body' | 'answers'> {
+  const [title = '', ...body] = text.split('\n');
+  return { type: 'slide', text: title, body: body.join('\n'), answers: [] };
+}
+
 /** Moodle shuffles as it shows, so authors often write the right answer first throughout. */
 export function shuffleIfRightIsFirst(drafts: Draft[]): Draft[] {
   const choices = drafts.filter(({ type, fault }) => !fault && type === 'single');

@@ -60,6 +60,11 @@ const STYLE = { formats: ['0.0%'], strings: ['<t>blood</t>'] };
 
 test.each([
   ['CSV', 'Type,Question,A,B,Correct,Time,Points\nsingle,"Red, eh?",sky,blood,B,20,5\n,Cold?,ice,fire,1,,'],
+  [
+    'CSV of other types',
+    'Type,Question,A,B,Correct,Tolerance,Settings\nnumber,N?,,,1..9,1,slider=0..9 step 1; unit="m"\norder,O?,x,y,BA\ntyped,T?,,,a|b\nslide,S,x',
+  ],
+  ['GIFT of other types', 'N?{#=1.5:2 =%50%0..9 ~#no}\n\nT?{=*a =b\\*}\n\nSlide\n\nO?{>2\nx\ny}'],
   ['pasted cells', 'Red?\tsky\tblood\t2\nCold?\tice\tfire\t1'],
   ['GIFT', '::T::[html]<b>Red</b>?{~%50%sky#no =blood ####why}\n\nIce {T} is {=a ~b}.\n\nN?{#1:2}'],
   ['list', 'Title\n1. Red?\na) sky\n*b) blood\n2. Cold?\nA. ice B. fire\nExplanation: so\nAnswers\n2. A'],
@@ -77,11 +82,14 @@ test.each([
 test('JSON with any values in the known fields gives a result or a clear error', async () => {
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom('number', 'order', 'typed', 'slide'),
     fc.constantFrom('Red?', 1, ['a', 'b'], [0], [{ answer: 'a', correct: true }, { text: 'b' }]),
   );
   const fields = (names) =>
     fc.record(Object.fromEntries(names.split(' ').map((name) => [name, value])), { requiredKeys: [] });
-  const question = fields('text type answers choices correctAnswers solution incorrect_answers time points media');
+  const question = fields(
+    'text type answers choices correctAnswers solution incorrect_answers time points media choiceRange tolerance unit',
+  );
   await fc.assert(
     fc.asyncProperty(
       fields('name thumbnail'),

@@ -1,8 +1,10 @@
 import { LIMITS, megabytes } from '@bigbrain/core';
-import { buildGame, cut } from './build-game';
+import { buildGame } from './build-game';
+import { cut } from './cut';
 import { decodeText } from './decode-text';
 import type { DraftGame } from './draft';
 import { readJson } from './json/read-json';
+import { narrowGame } from './narrow-game';
 import type { Problem } from './problem';
 import { Unreadable, type Reading, type ReadOptions, type ReadResult } from './read-result';
 import { findSeparator, splitDelimited } from './table/delimited';
@@ -25,7 +27,9 @@ export async function readQuiz(input: Uint8Array | string, options: ReadOptions)
     return {
       status: doubt ? 'doubtful' : 'read',
       ...reading,
-      games: games.map(({ game, notes }) => ({ game: game.name.trim() ? game : { ...game, name }, notes })),
+      games: games
+        .map((placed) => narrowGame(placed, options.types))
+        .map(({ game, notes }) => ({ game: game.name.trim() ? game : { ...game, name }, notes })),
       ...(doubt && { doubt }),
     };
   } catch (error) {

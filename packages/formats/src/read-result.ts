@@ -1,4 +1,4 @@
-import type { Game, Random } from '@bigbrain/core';
+import type { Game, QuestionTypeName, Random } from '@bigbrain/core';
 import type { Note, Problem, TableMapping } from './problem';
 
 export interface ReadOptions {
@@ -6,6 +6,8 @@ export interface ReadOptions {
   /** Names a game that has no name of its own. It never decides the format. */
   fileName?: string | undefined;
   mapping?: Partial<TableMapping> | undefined;
+  /** The types to keep, by default all. With fewer, as on a stock backend, `untimed` and teams are dropped too. */
+  types?: readonly QuestionTypeName[] | undefined;
 }
 
 export interface ReadGame {
@@ -13,16 +15,22 @@ export interface ReadGame {
   notes: Note[];
 }
 
-export interface Reading {
+export interface PlacedGame extends ReadGame {
+  /** Where each question stands in the file: the very objects that its notes hold. */
+  places: Note['place'][];
+}
+
+export interface Reading<Read = PlacedGame> {
   /** A name to show. */
   format: string;
-  games: ReadGame[];
+  games: Read[];
   doubt?: Problem | undefined;
   /** A spreadsheet's header, if it has one, and first rows, with the mapping that was used. */
   table?: { rows: string[][]; mapping: TableMapping };
 }
 
-export type ReadResult = { status: 'refused'; problem: Problem } | ({ status: 'read' | 'doubtful' } & Reading);
+export type ReadResult =
+  { status: 'refused'; problem: Problem } | ({ status: 'read' | 'doubtful' } & Reading<ReadGame>);
 
 /** Thrown by a reader to refuse the whole file. */
 export class Unreadable extends Error {

@@ -1,4 +1,6 @@
+import { LIMITS } from '@bigbrain/core';
 import type { Draft, DraftType } from './draft';
+import type { Problem } from './problem';
 
 /** A label without case, accents, spaces or punctuation, so that "Opción_1" and "opcion 1" are one. */
 export const squash = (label: string): string =>
@@ -69,11 +71,14 @@ const TYPE_NAMES: [DraftType, RegExp][] = [
   // To most teachers "multiple choice" has one right answer, so the key decides.
   ['choice', /^multi(?:ple)?choice|^(?:quiz|mcq?|choice|)$/],
   ['judgement', /^judge?(?:ment)?|^true(?:or)?false|^(?:bool|boolean|tf|yesno)$/],
-  ['typed', /^(?:shortanswer|fillin|typed|typeanswer|typing|openended)/],
-  ['number', /^(?:numer|number|slider)/],
-  ['order', /^(?:order|reorder|jumble|puzzle|sort)/],
+  [
+    'typed',
+    /^(?:short(?:answer|text)|fill(?:in|the)?(?:the)?(?:blank|gap)|fillin|typed|type(?:the)?answer|typing|textinput|freetext|open(?:ended|text|question|$)|fib$)/,
+  ],
+  ['number', /^(?:numer|number|slider|estimat)/],
+  ['order', /^(?:order|reorder|jumble|puzzle|sort|sequenc)/],
   ['cloud', /^(?:wordcloud|cloud|brainstorm)/],
-  ['slide', /^(?:slide|content|description)$/],
+  ['slide', /^(?:slide|content|description|info)$/],
 ];
 
 /** What the tools call their types of question. Undefined for a name that is not known. */
@@ -83,10 +88,20 @@ export function typeNamed(name: string): DraftType | undefined {
 }
 
 /** A draft's type from a file's name for it. An unknown name is left to the answers, unless it is surely no choice. */
-export function draftType(name: string): Pick<Draft, 'type' | 'fault'> {
+export function draftType(name: string): Pick<Draft, 'type' | 'fault' | 'mayBeOpen' | 'changes'> {
   const type = typeNamed(name);
-  if (type === undefined && /^(?:match|essay|draw|cloze|pin|drop|scale|nps|categori)/.test(squash(name))) {
-    return { type: 'choice', fault: { code: 'unsupported-type', params: { type: name } } };
+  const word = squash(name);
+  if (type === undefined && /^(?:match|essay|draw|cloze|pin|drop|scale|nps|categori)/.test(word)) {
+    return { type: 'choice', fault: unsupported(name) };
   }
-  return { type: type ?? 'choice' };
+  if (type === 'poll' && /^multi(?:ple)?select/.test(word)) return { type, changes: [{ code: 'made-single-poll' }] };
+  if (/^brainstorm/.test(word)) {
+    return { type: 'cloud', changes: [{ code: 'made-cloud', params: { limit: LIMITS.cloudEntry } }] };
+  }
+  return { type: type ?? 'choice', mayBeOpen: /^(?:open|freetext)/.test(word) };
+}
+
+export function unsupported(type: string): Problem {
+  if (/^essay/i.test(type)) return { code: 'unsupported-essay' };
+  return /^match/i.test(type) ? { code: 'unsupported-matching' } : { code: 'unsupported-type', params: { type } };
 }

@@ -1,8 +1,9 @@
 import { DEFAULT_POINTS } from '@bigbrain/core';
 import type { Keyed } from '../answer-key';
-import { faultyDraft, rightThenWrong, verdictAnswers, type Draft, type DraftMedia } from '../draft';
-import { draftType, flagOf, verdictOf } from '../words';
+import { faultyDraft, rightThenWrong, type Draft, type DraftMedia } from '../draft';
+import { draftType, flagOf } from '../words';
 import { fieldsOf, firstText, isRecord, isScalar, type Fields } from './fields';
+import { numberFields } from './number-fields';
 
 const TEXT =
   'question questionText questionField questionString questionTitle questionContent text prompt title content name q description';
@@ -10,7 +11,7 @@ const OPTIONS = 'options choices optionAnswers answerOptions answerChoices answe
 const OPTION_TEXT = 'text answer answerText optionField optionText option content label value title name';
 const OPTION_FLAG = 'isCorrect correct optionCorrect isRight right isAnswer isTrue correctAnswer checked';
 const INDEX_KEY = 'correctIndex correctIndices correctIndexes correctAnswerIndex correctOptionIndex answerIndex';
-const KEY = `correctAnswers correctAnswer correctAnswerIds correctOptions correctOption solutions solution correct rightAnswer ${INDEX_KEY} answer answers`;
+const KEY = `correctAnswers correctAnswer correctAnswerIds correctOptions correctOption solutions solution correct rightAnswer acceptedAnswers correctOrder correctValue ${INDEX_KEY} answer answers`;
 const WRONG = 'incorrectAnswers wrongAnswers distractors';
 const MEDIA =
   'media mediaUrl image imageUrl imgUrl img imageData photo picture thumbnail video videoUrl youtube youtubeUrl youtubeLink attachment url audio';
@@ -22,12 +23,12 @@ export function dialectOf(question: Fields): Dialect | undefined {
   if (get(WRONG).length > 0) return 'Open Trivia DB';
   const [choices] = get('choices');
   const isKahoot = Array.isArray(choices) && choices.some((choice) => isRecord(choice) && 'answer' in choice);
-  if (isKahoot) return 'Kahoot';
+  if (isKahoot || get('choiceRange pointsMultiplier').length > 0) return 'Kahoot';
   return get('solution solutions').length > 0 && get('cooldown time').length > 0 ? 'Razzia' : undefined;
 }
 
 export const looksLikeQuestion = (value: unknown): boolean =>
-  isRecord(value) && fieldsOf(value)(`${OPTIONS} ${KEY} ${WRONG}`).length > 0;
+  isRecord(value) && fieldsOf(value)(`${OPTIONS} ${KEY} ${WRONG} choiceRange`).length > 0;
 
 export const countsFromZero = (value: unknown): boolean => isRecord(value) && fieldsOf(value)(INDEX_KEY).length > 0;
 
@@ -95,18 +96,32 @@ export function readForeignQuestion(
   if (!isRecord(value)) return { draft: faultyDraft(place, '', { code: 'not-a-question' }) };
   const get = fieldsOf(value);
   const text = plain(firstText(get(TEXT).map((found) => (isRecord(found) ? found.text : found))));
+  const typeName = dialect === 'Open Trivia DB' ? '' : firstText(get('type questionType qType'));
   const draft: Draft = {
     place,
     text,
     answers: [],
-    ...draftType(dialect === 'Open Trivia DB' ? '' : firstText(get('type questionType'))),
+    ...draftType(typeName),
     duration: readDuration(firstText(get('duration timeLimit time timeAllowed timer seconds')), dialect),
     points: dialect === 'Kahoot' ? kahootPoints(value) : firstText(get('points point score marks')),
     explanation: firstText(get('explanation feedback')),
     media: get(MEDIA).flatMap(readMedia),
   };
 
-  const list = get(OPTIONS).find((found) => typeof found === 'object');
+  if (draft.type === 'slide') {
+    const body = get('body description content text')
+      .map((found) => plain(firstText([found])))
+      .find((found) => found !== text);
+    // In Kahoot a slide's time is only for playing alone.
+    return { draft: { ...draft, body, ...(dialect === 'Kahoot' && { duration: '' }) } };
+  }
+  if (draft.type === 'number') {
+    const { key, ...fields } = numberFields(value);
+    Object.assign(draft, fields);
+    if (key !== '') return { draft: { ...draft, answers: rightThenWrong([key], []) } };
+  }
+
+  const list = get(draft.type === 'order' ? `items ${OPTIONS}` : OPTIONS).find((found) => typeof found === 'object');
   const written = get(KEY).find((found) => found !== list && !(Array.isArray(found) && found.length === 0)) ?? [];
   const keyList: unknown[] = [written].flat();
   const keys = keyList
@@ -124,11 +139,8 @@ export function readForeignQuestion(
 
   const options = readOptions(list);
   if (options.some(({ isPicture }) => isPicture)) return { draft: { ...draft, fault: { code: 'picture-answers' } } };
-  const verdict = options.length === 0 && keys.length === 1 ? verdictOf(keys[0] ?? '') : null;
-  if (verdict !== null) return { draft: { ...draft, type: 'judgement', answers: verdictAnswers(verdict) } };
-  if (options.length === 0 && keys.length > 0 && draft.type === 'choice') {
-    return { draft: { ...draft, type: 'typed', answers: rightThenWrong(keys, []) } };
-  }
+  // Gimkit's name for a question to type. Elsewhere "text" may only say that there is no picture.
+  if (/^text$/i.test(typeName) && options.length > 0 && options.every(({ flagged }) => flagged)) draft.type = 'typed';
   const isMask =
     options.length > 1 && keyList.length === options.length && keyList.every((key) => typeof key === 'boolean');
   const keyed = {

@@ -12,6 +12,7 @@ const CONVERSIONS: Record<string, (value: unknown) => unknown> = {
   text: asText,
   duration: asNumber,
   points: asNumber,
+  tolerance: asNumber,
 };
 
 const converted = (fields: Fields): Fields =>
@@ -24,21 +25,26 @@ const converted = (fields: Fields): Fields =>
 
 /**
  * Spells out the short cuts that people take when they write our format by hand: numbers for texts and the reverse,
- * bare texts for answers, and a judgement with no answers. A question that we wrote comes back as it is.
+ * bare texts for answers, and no answers or key where the type implies them. A question that we wrote comes back as it is.
  */
 export function spellOut(question: Fields, random: Random): Fields {
   const isJudgement = question.type === 'judgement';
-  const written = question.answers ?? (isJudgement ? VERDICTS : undefined);
+  const hasOptions = !['typed', 'number', 'cloud', 'slide'].some((type) => type === question.type);
+  const written = question.answers ?? (isJudgement ? VERDICTS : hasOptions ? undefined : []);
   if (!Array.isArray(written)) return converted(question);
   const keys = [question.correctAnswers ?? []].flat().map(asText);
+  const orAsListed = (key: unknown[], answers: unknown[]): unknown[] =>
+    question.type === 'order' && question.correctAnswers === undefined
+      ? answers.filter(isRecord).map(({ id }) => id)
+      : key;
   if (written.some(isRecord)) {
     const answers = written.map((answer: unknown) => (isRecord(answer) ? converted(answer) : answer));
-    return { ...converted(question), answers, correctAnswers: keys };
+    return { ...converted(question), answers, correctAnswers: orAsListed(keys, answers) };
   }
 
   // Bare answers have no ids, so the key can only name them by their text.
   const answers = written.map((text: unknown) => ({ id: randomId(random), text: asText(text) }));
   const plain = (text: unknown): unknown => (isJudgement && typeof text === 'string' ? text.toLowerCase() : text);
   const correctAnswers = keys.map((key) => answers.find(({ text }) => plain(text) === plain(key))?.id ?? key);
-  return { ...converted(question), answers, correctAnswers };
+  return { ...converted(question), answers, correctAnswers: orAsListed(correctAnswers, answers) };
 }

@@ -12,22 +12,24 @@ import {
 } from '@bigbrain/core';
 import type * as z from 'zod';
 import type { Note, Problem } from '../problem';
-import { Unreadable, type ReadGame } from '../read-result';
+import { Unreadable, type PlacedGame } from '../read-result';
 import { isRecord, type Fields } from './fields';
 import { spellOut } from './hand-written';
 
 /** Reads our own format without loss: an unfinished question stays, and only a malformed one is skipped. */
-export function readOwnGame(file: Fields, random: Random): ReadGame {
+export function readOwnGame(file: Fields, random: Random): PlacedGame {
   if (!Array.isArray(file.questions)) throw new Unreadable('not-a-game');
   if (file.questions.length > LIMITS.questionsPerGame) {
     throw new Unreadable('too-many-questions', { limit: LIMITS.questionsPerGame });
   }
   const notes: Note[] = [];
   const questions = new Map<string, Question>();
+  const places: PlacedGame['places'] = [];
   file.questions.forEach((value: unknown, index) => {
     const text = isRecord(value) && typeof value.text === 'string' ? value.text : '';
+    const place = { unit: 'question', number: index + 1 } as const;
     const note = (action: Note['action'], problem: Problem): void =>
-      void notes.push({ ...problem, action, place: { unit: 'question', number: index + 1 }, text });
+      void notes.push({ ...problem, action, place, text });
     if (!isRecord(value)) return note('skipped', { code: 'not-a-question' });
     const defaults = { id: randomId(random), duration: DEFAULT_SECONDS, points: DEFAULT_POINTS };
     const parsed = questionSchema.safeParse({ ...defaults, ...spellOut(value, random) }, { reportInput: true });
@@ -37,14 +39,31 @@ export function readOwnGame(file: Fields, random: Random): ReadGame {
     }
     const id = questions.has(parsed.data.id) ? defaults.id : parsed.data.id;
     questions.set(id, { ...parsed.data, id });
+    places.push(place);
     for (const code of questionFaults(parsed.data)) note('unfinished', { code });
   });
 
   const whole = { name: '', ...file, format: GAME_FORMAT, questions: [] };
   const game = gameSchema.safeParse(whole, { reportInput: true });
-  if (game.success) return { game: { ...game.data, questions: [...questions.values()] }, notes };
+  if (game.success) return { game: { ...game.data, questions: [...questions.values()] }, notes, places };
   const { code, params } = describe(game.error);
   throw new Unreadable(code, params);
+}
+
+const KINDS: Record<string, Problem['code']> = {
+  string: 'field-not-text',
+  number: 'field-not-number',
+  int: 'field-not-whole',
+  array: 'field-not-list',
+  boolean: 'field-not-switch',
+};
+
+/** The schemas' own rules are known only by their English messages. */
+function brokenRule(field: string, message: string): Problem {
+  const limit = /at most (\d+) characters/.exec(message)?.[1];
+  if (limit) return { code: 'field-too-long', params: { field, limit: Number(limit) } };
+  if (/data URL/.test(message)) return { code: 'field-not-picture', params: { field } };
+  return { code: /own id|must differ/.test(message) ? 'field-repeats' : 'field-invalid', params: { field } };
 }
 
 function describe({ issues: [issue] }: z.ZodError): Problem {
@@ -53,7 +72,7 @@ function describe({ issues: [issue] }: z.ZodError): Problem {
   if (issue.input === undefined) return { code: 'field-missing', params: { field } };
   switch (issue.code) {
     case 'invalid_type':
-      return { code: 'field-wrong-kind', params: { field, expected: issue.expected } };
+      return { code: KINDS[issue.expected] ?? 'field-invalid', params: { field } };
     case 'invalid_value':
       return { code: 'field-not-one-of', params: { field, values: issue.values.join(', ') } };
     case 'invalid_union':
@@ -63,6 +82,6 @@ function describe({ issues: [issue] }: z.ZodError): Problem {
     case 'too_big':
       return { code: 'field-too-big', params: { field, limit: Number(issue.maximum) } };
     default:
-      return { code: 'field-invalid', params: { field, detail: issue.message } };
+      return brokenRule(field, issue.message);
   }
 }

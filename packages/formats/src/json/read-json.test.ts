@@ -34,8 +34,10 @@ test.each([
   [{ type: 'essay' }, 'field-not-one-of'],
   [{ answers: undefined }, 'field-missing'],
   [{ duration: -5 }, 'field-too-small'],
-  [{ points: 'many' }, 'field-wrong-kind'],
-  [{ text: 'x'.repeat(2001) }, 'field-invalid'],
+  [{ points: 'many' }, 'field-not-number'],
+  [{ text: 'x'.repeat(2001) }, 'field-too-long'],
+  [{ media: { kind: 'image', url: 'cat.png' } }, 'field-not-picture'],
+  [{ answers: [OURS.answers[0], OURS.answers[0]] }, 'field-repeats'],
 ])('a malformed question of ours is skipped with its cause: %#', async (change, code) => {
   expect(await notes(json(ours(OURS, { ...OURS, id: 'q2', ...change })))).toEqual([`skipped question 2: ${code}`]);
 });
@@ -102,9 +104,9 @@ test.each([
 test("Kahoot's milliseconds and double points carry over, and its other types are named", async () => {
   const choices = [{ answer: 'a', correct: true }, { answer: 'b' }];
   const quiz = { type: 'quiz', question: 'Q?', time: 7500, points: true, pointsMultiplier: 2, choices };
-  const file = json({ questions: [quiz, { ...quiz, type: 'jumble' }, { type: 'content', title: 'Hi' }] });
+  const file = json({ questions: [quiz, { ...quiz, type: 'drop_pin' }] });
   expect(await questions(file)).toMatchObject([{ duration: 7.5, points: 2000 }]);
-  expect(await notes(file)).toEqual(['skipped question 2: unsupported-order', 'skipped question 3: unsupported-slide']);
+  expect(await notes(file)).toEqual(['skipped question 2: unsupported-type']);
 });
 
 test.each([

@@ -1,11 +1,20 @@
-import { GAME_FORMAT, hasOurMarker, LIMITS, questionSchema } from '@bigbrain/core';
-import { applyKey, settleKey, type KeyHints } from '../answer-key';
+import { GAME_FORMAT, hasOurMarker, LIMITS, questionFaults, questionSchema } from '@bigbrain/core';
+import { applyKey, settleKey, type Keyed, type KeyHints } from '../answer-key';
 import { buildGame } from '../build-game';
+import { isChoice, type Draft } from '../draft';
 import { kahootText } from '../html-text';
+import { bareReader, withStatedAnswers } from '../open-answers';
 import type { Problem } from '../problem';
 import { Unreadable, type Reading, type ReadOptions } from '../read-result';
 import { fieldsOf, firstText, isRecord, type Fields } from './fields';
-import { countsFromZero, dialectOf, looksLikeQuestion, readForeignQuestion, triviaTexts } from './foreign-question';
+import {
+  countsFromZero,
+  dialectOf,
+  looksLikeQuestion,
+  readForeignQuestion,
+  triviaTexts,
+  type ForeignQuestion,
+} from './foreign-question';
 import { readOwnGame } from './own-game';
 import { triviaDecoder } from './trivia';
 
@@ -59,12 +68,17 @@ function findGames(value: unknown): FoundGame[] {
 function isOurs({ fields, questions }: FoundGame): boolean {
   const fits = (question: unknown): boolean => {
     const { data } = questionSchema.safeParse(question);
-    const isKnown = (key: string): boolean => data?.answers.some(({ id }) => id === key) === true;
-    return data !== undefined && data.correctAnswers.length > 0 && data.correctAnswers.every(isKnown);
+    if (data === undefined) return false;
+    if (!isChoice(data.type)) return questionFaults(data).length === 0;
+    const isKnown = (key: string): boolean => data.answers.some(({ id }) => id === key);
+    return data.correctAnswers.length > 0 && data.correctAnswers.every(isKnown);
   };
   const hasOnlyOurFields = Object.keys(fields).every((name) => name === 'name' || name === 'questions');
   return fields.format === GAME_FORMAT || (hasOnlyOurFields && questions.length > 0 && questions.every(fits));
 }
+
+const choicesOf = (questions: ForeignQuestion[]): Keyed[] =>
+  questions.flatMap(({ draft, keyed }) => (keyed && isChoice(draft.type) ? [keyed] : []));
 
 export function readJson(text: string, { random, mapping }: ReadOptions): Reading {
   const file = parse(text);
@@ -96,24 +110,26 @@ export function readJson(text: string, { random, mapping }: ReadOptions): Readin
     numbered: records.some(countsFromZero),
   };
   // One database can hold the games of several frontends, so the whole file speaks only if it is of one mind.
-  const overall = settleKey(
-    [...read.values()].flat().flatMap(({ keyed }) => keyed ?? []),
-    hints,
-  );
+  const overall = settleKey(choicesOf([...read.values()].flat()), hints);
   if (!overall.doubt && overall.share === 1) hints.known = overall.meaning;
 
   let doubt: Problem | undefined;
   const games = found.map((game) => {
     const questions = read.get(game);
     if (!questions) return readOwnGame({ ...game.fields, questions: game.questions }, random);
-    const key = settleKey(
-      questions.flatMap(({ keyed }) => keyed ?? []),
-      hints,
-    );
+    const choices = choicesOf(questions);
+    const key = settleKey(choices, hints);
     doubt ??= key.doubt;
-    const drafts = questions.map(({ draft, keyed }) =>
-      keyed && !draft.fault ? { ...draft, ...applyKey(keyed, key.meaning) } : draft,
+    const readBare = bareReader(
+      choices,
+      key.meaning,
+      choices.some(({ options }) => options.length > 0),
     );
+    const drafts = questions.map(({ draft, keyed }): Draft => {
+      if (!keyed || draft.fault) return draft;
+      if (!isChoice(draft.type)) return withStatedAnswers(draft, keyed, key.meaning);
+      return readBare(draft, keyed) ?? { ...draft, ...applyKey(keyed, key.meaning) };
+    });
     const get = fieldsOf(game.fields);
     const name = firstText(get('name title subject gameName quizName'));
     return buildGame({ name, thumbnail: firstText(get('thumbnail cover image')), drafts }, random);

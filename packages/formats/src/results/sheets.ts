@@ -1,97 +1,109 @@
-import { LIMITS, percentRight, playerPercent, reportHeadline, type Report, type Verdict } from '@bigbrain/core';
-import type { Cell, Column, Sheet } from '../write/sheet';
-import { answerText, inSeconds, type Tally } from './tally';
+import { LIMITS, playerPercent, QUESTION_TYPES, reportHeadline, type Report, type ReportPlayer } from '@bigbrain/core';
+import type { Cell, Sheet } from '../write/sheet';
+import { figure, tenths, words } from './columns';
+import type { Outcome, Tally } from './tally';
 
 /** Excel's most, less the header. */
 const ROWS_PER_SHEET = 1_048_575;
 
-const RESULTS: Record<Verdict, string> = {
+const RESULTS: Record<Outcome['verdict'], string> = {
   right: 'Right',
   wrong: 'Wrong',
   unanswered: 'No answer',
   void: 'Void',
   absent: 'Joined later',
+  noted: 'Answered (no points)',
+  skipped: 'No answer (no points)',
+  pending: 'Marked at closing',
+  unreached: 'Not reached',
 };
 
-const figure = (header: string): Column => ({ header, width: Math.max(9, header.length + 3) });
-const words = (header: string, width: number): Column => ({ header, width });
 const PLAYER = words('Player', LIMITS.playerName + 2);
+const TEAM = words('Team', LIMITS.playerName + 2);
 
-const tenths = (value: number | null): number | null => (value === null ? null : Math.round(value * 10) / 10);
+const utc = (time: number | null): Cell =>
+  time === null ? null : new Date(time).toISOString().slice(0, 16).replace('T', ' ');
 
-export function summarySheet({ report, played }: Tally): Sheet {
-  const { averageScore, percentRight: percent, hardest } = reportHeadline(report);
-  const { playedAt } = report;
+/** No cell at all in a session without teams. */
+const teamCells = ({ teams }: Report, { team }: ReportPlayer): Cell[] =>
+  teams ? [teams.find(({ id }) => id === team)?.name ?? null] : [];
+
+function homeworkRows({ report: { homework, players }, answerable, done }: Tally): Cell[][] {
+  if (!homework) return [];
+  return [
+    ['Closing time (UTC)', utc(homework.closesAt)],
+    ['Finished', players.filter(({ id }) => done(id) === answerable.length).length],
+  ];
+}
+
+export function summarySheet(scored: Tally): Sheet {
+  const { report, answerable, played } = scored;
+  const { averageScore, percentRight, hardest } = reportHeadline(report);
+  const [open, over] = report.homework ? ['Homework, still open', 'Homework, closed'] : ['Still running', 'Ended'];
   return {
     name: 'Summary',
     columns: [words('Item', 22), words('Value', 40)],
     rows: [
       ['Game', report.title],
       ['PIN', report.pin],
-      ['Played (UTC)', playedAt === null ? null : new Date(playedAt).toISOString().slice(0, 16).replace('T', ' ')],
-      ['Status', report.live ? 'Still running' : 'Ended'],
+      ['Played (UTC)', utc(report.playedAt)],
+      ['Status', report.live ? open : over],
       ['Scoring', report.scoring === 'speed' ? 'Speed' : 'Accuracy'],
       ['Players', report.players.length],
-      ['Questions', report.questions.length],
+      ...homeworkRows(scored),
+      ...(report.teams ? [['Teams', report.teams.length]] : []),
+      ['Questions', answerable.length],
       ['Questions played', played.length],
       ['Average score', averageScore],
-      ['Right (%)', tenths(percent)],
+      ['Right (%)', tenths(percentRight)],
       ['Hardest question', hardest === null ? null : hardest + 1],
     ],
   };
 }
 
+/** One sheet, or none in a session without teams. */
+export function teamsSheets({ report: { teams } }: Tally): Sheet[] {
+  if (!teams) return [];
+  const columns = [
+    figure('Rank'),
+    TEAM,
+    figure('Average score'),
+    figure('Players'),
+    { ...PLAYER, header: 'Best player' },
+  ];
+  const rows = teams.map(({ rank, name, score, size, leaders }) => [rank, name, score, size, leaders[0]?.name ?? null]);
+  return [{ name: 'Teams', columns, rows }];
+}
+
 /** One row a player, best first. It is also the whole of the CSV. */
-export function playersSheet({ report, played, outcome }: Tally): Sheet {
+export function playersSheet({ report, played, outcome, done }: Tally): Sheet {
+  const givesPoints = report.questions.map(({ question }) => !QUESTION_TYPES[question.type].unscored);
   function* rows(): Generator<Cell[]> {
     for (const player of report.players) {
-      const row: Cell[] = [player.rank, player.name, player.score, player.rightCount, tenths(playerPercent(player))];
+      const { id, rank, name, score, rightCount } = player;
+      const row: Cell[] = [rank, name, ...teamCells(report, player), score, rightCount, tenths(playerPercent(player))];
+      if (report.homework) row.push(done(id));
       for (const position of played) {
-        const { answer, points, seconds } = outcome(player.id, position);
-        row.push(answer, points, seconds);
+        const { answer, points, seconds } = outcome(id, position);
+        if (givesPoints[position]) row.push(answer, points, seconds);
+        else row.push(answer, seconds);
       }
       yield row;
     }
   }
   const perQuestion = played.flatMap((position) => {
     const label = `Q${position + 1}`;
-    return [words(`${label} answer`, 20), figure(`${label} points`), figure(`${label} seconds`)];
+    const points = givesPoints[position] ? [figure(`${label} points`)] : [];
+    return [words(`${label} answer`, 20), ...points, figure(`${label} seconds`)];
   });
-  const columns = [figure('Rank'), PLAYER, figure('Score'), figure('Right'), figure('Right (%)'), ...perQuestion];
-  return { name: 'Players', columns, rows: rows() };
-}
-
-function questionRow({ question, stats }: Report['questions'][number], position: number): Cell[] {
-  const figures = stats
-    ? [stats.players, stats.answered, stats.right, tenths(percentRight(stats)), inSeconds(stats.averageMs)]
-    : Array<Cell>(5).fill(null);
-  return [
-    position + 1,
-    question.text,
-    question.type,
-    question.void ? 'Void' : stats ? 'Played' : 'Not played',
-    answerText(question, question.correctAnswers),
-    ...figures,
-    ...question.answers.flatMap(({ text }, index) => [text, stats?.votes[index] ?? null]),
+  const columns = [
+    figure('Rank'),
+    PLAYER,
+    ...(report.teams ? [TEAM] : []),
+    ...['Score', 'Right', 'Right (%)', ...(report.homework ? ['Questions done'] : [])].map(figure),
+    ...perQuestion,
   ];
-}
-
-export function questionsSheet({ report: { questions } }: Tally): Sheet {
-  const slots = Math.max(0, ...questions.map(({ question }) => question.answers.length));
-  const spread = [...Array(slots).keys()].flatMap((at) => [words(`Answer ${at + 1}`, 20), figure(`Chose ${at + 1}`)]);
-  return {
-    name: 'Questions',
-    columns: [
-      figure('Number'),
-      { ...words('Question', 50), prose: true },
-      words('Type', 12),
-      words('Status', 12),
-      words('Right answer', 24),
-      ...['Players', 'Answered', 'Right', 'Right (%)', 'Average seconds'].map(figure),
-      ...spread,
-    ],
-    rows: questions.map(questionRow),
-  };
+  return { name: 'Players', columns, rows: rows() };
 }
 
 /** One row for each player and question. Past Excel's last row, whole questions go on in "Answers 2". */
@@ -99,9 +111,18 @@ export function answersSheets({ report, played, outcome }: Tally): Sheet[] {
   function* rows(positions: number[]): Generator<Cell[]> {
     for (const position of positions) {
       const text = report.questions[position]?.question.text ?? null;
-      for (const { id, name } of report.players) {
-        const { answer, verdict, points, seconds } = outcome(id, position);
-        yield [position + 1, text, name, answer, RESULTS[verdict], points, seconds];
+      for (const player of report.players) {
+        const { answer, verdict, points, seconds } = outcome(player.id, position);
+        yield [
+          position + 1,
+          text,
+          player.name,
+          ...teamCells(report, player),
+          answer,
+          RESULTS[verdict],
+          points,
+          seconds,
+        ];
       }
     }
   }
@@ -109,8 +130,9 @@ export function answersSheets({ report, played, outcome }: Tally): Sheet[] {
     figure('Number'),
     words('Question', 50),
     PLAYER,
+    ...(report.teams ? [TEAM] : []),
     words('Answer', 30),
-    words('Result', 14),
+    words('Result', 22),
     figure('Points'),
     figure('Seconds'),
   ];

@@ -2,20 +2,26 @@ import {
   assembleReport,
   closedQuestions,
   emptyScoreboard,
+  hasReached,
+  isOpenHomework,
   markSeat,
+  QUESTION_TYPES,
   questionAt,
   reportColumn,
   scoreQuestion,
+  settleQuestion,
+  teamStandings,
   type Attempts,
-  type Mark,
-  type Question,
   type Report,
   type ReportColumn,
   type Seat,
-  type Selection,
   type Session,
+  type Verdict,
 } from '@bigbrain/core';
 import { pacer } from '../write/pacing';
+import type { Cell } from '../write/sheet';
+import { answerCell } from './answer-cell';
+import { inSeconds } from './columns';
 
 const PLAYERS_AT_ONCE = 500;
 
@@ -26,43 +32,40 @@ export interface SessionRecord {
   attempts: readonly Attempts[];
 }
 
-interface Outcome {
-  verdict: Mark['verdict'];
-  answer: string | null;
+export interface Outcome {
+  verdict: Verdict | 'unreached';
+  answer: Cell;
   /** Null if the question did not count for this player. */
   points: number | null;
   seconds: number | null;
 }
 
+const UNREACHED: Outcome = { verdict: 'unreached', answer: null, points: null, seconds: null };
+
 export interface Tally {
   report: Report;
-  /** The positions of the questions that are over. An open one would give its answers away. */
+  /** The positions of all but the slides. */
+  answerable: number[];
+  /** Those of them that are over, in homework for someone. An open one would give its answers away. */
   played: number[];
   outcome: (playerId: number, position: number) => Outcome;
+  /** In homework, how many of them are over for a player. */
+  done: (playerId: number) => number;
 }
-
-/** In the question's own order. Another frontend's game has no options here, so its values stand as they are. */
-export function answerText({ answers }: Pick<Question, 'answers'>, selection: Selection): string | null {
-  const texts =
-    answers.length > 0 ? answers.filter(({ id }) => selection.includes(id)).map(({ text }) => text) : selection;
-  return texts.length > 0 ? texts.join(' | ') : null;
-}
-
-export const inSeconds = (ms: number | null): number | null => (ms === null ? null : Math.round(ms) / 1000);
 
 /** Scores the session as `buildReport` does, pausing between questions. */
 export async function tally(record: SessionRecord): Promise<Tally> {
   // A live room moves on during the pauses, and the file must show one moment.
   const { run, questions } = record.session;
   const session = { ...record.session, run: { ...run }, questions: questions.map((asked) => ({ ...asked })) };
-  const seats = [...record.seats];
-  const played = [...closedQuestions(session).keys()];
-  const attempts = played.map((position): Attempts => record.attempts[position] ?? new Map());
+  const seats = record.seats.map((seat) => ({ ...seat }));
+  const attempts = closedQuestions(session).map((_, position): Attempts => record.attempts[position] ?? new Map());
 
   const pause = pacer();
   const columns: ReportColumn[] = [];
   let board = emptyScoreboard(seats);
   for (const [position, given] of attempts.entries()) {
+    if (!isOpenHomework(session)) session.questions[position] = settleQuestion(questionAt(session, position), given);
     await pause();
     board = scoreQuestion(board, session, position, seats, given);
     await pause();
@@ -76,17 +79,28 @@ export async function tally(record: SessionRecord): Promise<Tally> {
     report.players.push(...assembleReport(session, seats, some, columns).players);
   }
   await pause();
+  const teams = teamStandings(session, board);
+  if (teams) report.teams = teams;
 
   const seatsById = new Map(seats.map((seat) => [seat.id, seat]));
   const outcome = (playerId: number, position: number): Outcome => {
+    const seat = seatsById.get(playerId) as Seat;
+    if (!hasReached(seat, position)) return UNREACHED;
     const attempt = attempts[position]?.get(playerId);
-    const { verdict, points, elapsedMs } = markSeat(session, position, seatsById.get(playerId) as Seat, attempt);
+    const { verdict, points, elapsedMs } = markSeat(session, position, seat, attempt);
     return {
       verdict,
-      answer: attempt ? answerText(questionAt(session, position).question, attempt.selection) : null,
-      points: verdict === 'void' || verdict === 'absent' ? null : points,
+      answer: attempt ? answerCell(questionAt(session, position).question, attempt.selection) : null,
+      points: verdict === 'right' || verdict === 'wrong' || verdict === 'unanswered' ? points : null,
       seconds: inSeconds(elapsedMs),
     };
   };
-  return { report, played, outcome };
+  const answerable = session.questions.flatMap(({ question }, position) =>
+    QUESTION_TYPES[question.type].unanswerable ? [] : [position],
+  );
+  const isOver = (position: number): boolean =>
+    session.homework ? seats.some((seat) => hasReached(seat, position)) : position < attempts.length;
+  const done = (playerId: number): number =>
+    answerable.filter((position) => hasReached(seatsById.get(playerId) as Seat, position)).length;
+  return { report, answerable, played: answerable.filter(isOver), outcome, done };
 }

@@ -16,7 +16,7 @@ import { columnOf, type Row } from './sheet';
 const ITEM = `(?:${ANSWER_WORD}|${OPTION_WORD})`;
 const PLACE = '#?(?:\\d{1,2}|[a-hабвгде]|one|two|three|four|five|six)';
 const TEXT = '(?:text|texte|texto|title|content)?';
-const KEY = `(?:is)?${RIGHT_WORD}${ITEM}?|${ITEM}${RIGHT_WORD}`;
+const KEY = `(?:is)?${RIGHT_WORD}${ITEM}?|accepted${ITEM}|${ITEM}${RIGHT_WORD}`;
 const KEY_LABEL = whole(`(?:${KEY})(?:s|index|letter|number|no|#|text|key)?|${ANSWER_WORD}(?:index|letter|number)`);
 
 const TIME =
@@ -26,6 +26,7 @@ const POINTS = anyOf(
   'points point score marks puntos punkte pontos punti punten punkty puan poin điểm баллы 分数 分值 점수',
 );
 const MEDIA = anyOf('media image img picture photo video youtube imagen bild imagem immagine 图片');
+const TOLERANCE = anyOf('tolerance margin marginoferror tolerancia toleranz tolleranza допуск 误差 容差');
 const TYPE = anyOf('type questiontype kind tipo typ fragetyp тип 题型 类型');
 
 /** `plain` is a bare "Answer", which is the key or an option according to the other columns. */
@@ -44,6 +45,8 @@ const LABELS: [Label, RegExp][] = [
   ['explanation', whole(EXPLANATION_WORD)],
   ['media', whole(`${MEDIA}(?:url|link)?`)],
   ['type', whole(TYPE)],
+  ['tolerance', whole(TOLERANCE)],
+  ['settings', whole('settings')],
 ];
 
 /** A header without its advice: "Answer 1 - max 75 characters", "Answer 3 (Optional)". */

@@ -81,10 +81,10 @@ export function inferColumns(allRows: Row[]): Inference {
   const [first = -1, ...others] = after;
   const columns = assign(['right', [first]], ['wrong', others]);
   if (others.length > 0) return { columns, doubt: { code: 'no-key-column' } };
-  return {
-    columns,
-    doubt: mostly(first, (cell) => verdictOf(cell) !== null) ? undefined : { code: 'columns-unclear' },
-  };
+  // Two columns may as well be a list of words, or of anything else.
+  const asks = mostly(question, (cell) => /[?？؟]$|__/.test(cell)) && rest.length === 1 && first >= 0;
+  const isSure = asks || mostly(first, (cell) => verdictOf(cell) !== null);
+  return { columns, doubt: isSure ? undefined : { code: 'columns-unclear' } };
 }
 
 /** A first or last option that is never right and is unlike the others: a category, a time, an explanation. */

@@ -2,7 +2,7 @@ import type { ColumnRole, Problem, TableMapping } from '../problem';
 import { withoutMark } from '../text/list-lines';
 import { findHeader } from './headers';
 import { inferColumns, likeliestQuestion, type Inference } from './infer-columns';
-import { fitKeys } from './row-drafts';
+import { fitKeys, isChoiceRow } from './row-drafts';
 import { columnOf, filledCount, mostCommon, shareOf, widthOf, type Row } from './sheet';
 import { isInstructionRow, templateOf } from './templates';
 
@@ -70,16 +70,23 @@ function alignKeys(rows: Row[]): Row[] {
 }
 
 /** Fills in what a header's words left out, from the cells below it. */
-function completeRoles(named: ColumnRole[], header: Row, body: Row[]): Inference {
+function completeRoles(named: ColumnRole[], header: Row, rows: Row[]): Inference {
   let columns = named;
   const where = (role: ColumnRole): number[] => columns.flatMap((found, at) => (found === role ? [at] : []));
   const has = (role: ColumnRole): boolean => columns.includes(role);
   if (!has('question')) {
-    const question = likeliestQuestion(body, where('ignore'));
-    const hasWords = shareOf(columnOf(body, question ?? -1), (cell) => /\D/.test(cell)) > 0;
+    const question = likeliestQuestion(rows, where('ignore'));
+    const hasWords = shareOf(columnOf(rows, question ?? -1), (cell) => /\D/.test(cell)) > 0;
     if (question === undefined || !hasWords) return { columns, doubt: { code: 'columns-unclear' } };
     columns = columns.with(question, 'question');
   }
+  const marksTyping = (column: number): boolean => {
+    const cells = columnOf(rows, column).filter(Boolean);
+    return cells.length > 0 && cells.every((cell) => /^typing(?: answer)?$/i.test(cell));
+  };
+  const typing = has('type') ? undefined : where('ignore').find(marksTyping);
+  if (typing !== undefined) columns = columns.with(typing, 'type');
+  const body = rows.filter((row) => isChoiceRow(row, columns));
   if (body.length === 0 || has('flag') || templateOf(header)) return { columns };
 
   if (!has('answer') && !has('wrong')) {
@@ -108,10 +115,11 @@ function completeRoles(named: ColumnRole[], header: Row, body: Row[]): Inference
   }
 
   // "Answer, Option 1, Option 2": a right answer that is never among the options stands beside them.
-  const keys = columnOf(body, columns.indexOf('right')).filter(Boolean);
+  const offering = body.filter(({ cells }) => where('answer').some((at) => cells[at]));
+  const keys = columnOf(offering, columns.indexOf('right')).filter(Boolean);
   const { share } = fitKeys(body, columns, {});
   if (share < 0.2 && shareOf(keys, (key) => key.length > 2) >= 0.5) {
-    const isSure = share === 0 && body.length > 2 && where('answer').length <= 3;
+    const isSure = share === 0 && offering.length > 2 && where('answer').length <= 3;
     return { columns: asWrong(columns), doubt: isSure ? undefined : { code: 'columns-unclear' } };
   }
   return { columns };

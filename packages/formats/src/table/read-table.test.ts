@@ -72,10 +72,10 @@ test("Wayground's instructions and empty rows are no questions, and its other ty
   const table = `Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds
 Text of the question,Question Type,Text for option 1,Text for option 2,Correct Answer,Time in seconds
 Even?,Multiple Choice,2,1,1,45
-Mood?,Poll,Good,Bad,,
+Your house?,Draw,,,,
 ,Multiple Choice,,,,`;
   expect(await lines(table)).toEqual(['Even? | *2 | 1']);
-  expect(await notes(table)).toEqual(['skipped row 4: unsupported-poll']);
+  expect(await notes(table)).toEqual(['skipped row 4: unsupported-type']);
 });
 
 test("Gimkit's right answer does not stay first", async () => {

@@ -1,5 +1,6 @@
 import { LIMITS, type Random } from '@bigbrain/core';
-import { buildGame, cut } from '../build-game';
+import { buildGame } from '../build-game';
+import { cut } from '../cut';
 import type { Note, Problem, TableMapping } from '../problem';
 import { Unreadable, type Reading, type ReadOptions } from '../read-result';
 import { squash } from '../words';
@@ -36,7 +37,10 @@ function readSheet(sheet: Sheet, mapping: Partial<TableMapping>, random: Random)
     numbered,
   });
   const shifted = sheet.delimited ? overflowing(layout) : new Set();
-  for (const draft of drafts) if (shifted.has(draft.place.number)) draft.fault = { code: 'extra-cells' };
+  for (const draft of drafts) {
+    draft.decimalPoint = template?.decimalPoint;
+    if (shifted.has(draft.place.number)) draft.fault = { code: 'extra-cells' };
+  }
 
   const read = buildGame({ name: titleIn(layout.above), drafts }, random);
   const empty: Problem | undefined = read.game.questions.length === 0 ? { code: 'no-questions' } : undefined;

@@ -1,12 +1,22 @@
+import { LIMITS } from '@bigbrain/core';
 import { applyKey, settleKey, type Keyed, type KeyHints, type SettledKey } from '../answer-key';
-import { rightThenWrong, verdictAnswers, type Draft } from '../draft';
+import { isChoice, rightThenWrong, type Draft } from '../draft';
+import { asAsked, bareReader, withStatedAnswers } from '../open-answers';
 import type { ColumnRole } from '../problem';
 import { withoutMark } from '../text/list-lines';
-import { draftType, flagOf, verdictOf } from '../words';
+import { draftType, flagOf } from '../words';
+import { readSettings } from './settings';
 import { shareOf, type Row } from './sheet';
 
 const cellsOf = ({ cells }: Row, columns: ColumnRole[], role: ColumnRole): string[] =>
   columns.flatMap((found, column) => (found === role ? [cells[column] ?? ''] : []));
+
+const cellOf = (row: Row, columns: ColumnRole[], role: ColumnRole): string =>
+  cellsOf(row, columns, role).find(Boolean) ?? '';
+
+/** Only these rows' keys name their answers, and so can tell how a table is meant. */
+export const isChoiceRow = (row: Row, columns: ColumnRole[]): boolean =>
+  isChoice(draftType(cellOf(row, columns, 'type')).type);
 
 /** Where one column holds all the answers, splits its cells by the separator that most of them have. */
 function unpacker(rows: Row[], columns: ColumnRole[], role: ColumnRole): (row: Row) => string[] {
@@ -38,9 +48,12 @@ function readEntries(rows: Row[], columns: ColumnRole[]): Entry[] {
     const text = cellsOf(row, columns, 'question').filter(Boolean).join('\n');
     const keys = cellsOf(row, columns, 'right').filter(Boolean);
     const wrong = wrongIn(row).filter(Boolean);
-    const written = optionsIn(row);
+    const cells = optionsIn(row);
+    // One row with many accepted answers leaves the others a long blank tail.
+    const written = cells.slice(0, Math.max(LIMITS.maxAnswers, cells.findLastIndex(Boolean) + 1));
     // Templates come with rows that hold only a number, a type or a time.
-    if (text === '' && wrong.length === 0 && !written.some(Boolean)) continue;
+    const isPicture = !isChoiceRow(row, columns) && cellOf(row, columns, 'media') !== '';
+    if (text === '' && wrong.length === 0 && !written.some(Boolean) && !isPicture) continue;
     const marks = isStarred ? written.map(withoutMark) : undefined;
     const options = marks?.map((mark) => mark.text) ?? written;
     const flags = marks?.map(({ marked }) => marked) ?? cellsOf(row, columns, 'flag').map(flagOf);
@@ -56,35 +69,57 @@ function readEntries(rows: Row[], columns: ColumnRole[]): Entry[] {
 
 /** How well the rows' keys name their answers under these roles. */
 export const fitKeys = (rows: Row[], columns: ColumnRole[], hints: KeyHints): SettledKey =>
-  settleKey(readEntries(rows, columns), hints);
+  settleKey(
+    readEntries(
+      rows.filter((row) => isChoiceRow(row, columns)),
+      columns,
+    ),
+    hints,
+  );
 
-function readAnswers(entry: Entry, draft: Draft, key: SettledKey): Partial<Draft> {
-  const { keys, wrong } = entry;
-  const options = entry.options.filter(Boolean);
-  if (wrong.length > 0) return { answers: rightThenWrong(keys, [...options, ...wrong]), shuffle: true };
-  if (draft.type === 'typed') return { answers: rightThenWrong([...options, ...keys], []) };
-  if (options.length > 0 || keys.length === 0) return applyKey(entry, key.meaning);
-  const verdict = keys.length === 1 ? verdictOf(keys[0] ?? '') : null;
-  if (verdict !== null) return { type: 'judgement', answers: verdictAnswers(verdict) };
-  return { answers: rightThenWrong(keys, []), ...(draft.type === 'choice' && { type: 'typed' }) };
+function emptyDraft({ row, text }: Entry, columns: ColumnRole[]): Draft {
+  const cell = (role: ColumnRole): string => cellOf(row, columns, role);
+  return {
+    place: { unit: 'row', number: row.number },
+    text,
+    answers: [],
+    ...draftType(cell('type')),
+    duration: cell('duration'),
+    points: cell('points'),
+    tolerance: cell('tolerance'),
+    explanation: cell('explanation'),
+    media: cellsOf(row, columns, 'media').map((url) => ({ url })),
+  };
+}
+
+/** Which settings fit depends on the type, which the answers may only just have settled. */
+function withSettings(draft: Draft, cell: string): Draft {
+  const { settings, changes } = readSettings(cell, draft.type);
+  return { ...draft, settings, changes: [...(draft.changes ?? []), ...changes] };
 }
 
 export function rowDrafts(rows: Row[], columns: ColumnRole[], hints: KeyHints): { drafts: Draft[]; key: SettledKey } {
   const entries = readEntries(rows, columns);
-  const key = settleKey(columns.includes('wrong') ? [] : entries, hints);
-  const drafts = entries.map((entry): Draft => {
-    const cell = (role: ColumnRole): string => cellsOf(entry.row, columns, role).find(Boolean) ?? '';
-    const draft: Draft = {
-      place: { unit: 'row', number: entry.row.number },
-      text: entry.text,
-      answers: [],
-      ...draftType(cell('type')),
-      duration: cell('duration'),
-      points: cell('points'),
-      explanation: cell('explanation'),
-      media: cellsOf(entry.row, columns, 'media').map((url) => ({ url })),
-    };
-    return draft.fault ? draft : { ...draft, ...readAnswers(entry, draft, key) };
+  const choices = entries.filter(({ row, wrong }) => wrong.length === 0 && isChoiceRow(row, columns));
+  const key = settleKey(columns.includes('wrong') ? [] : choices, hints);
+  const readBare = bareReader(choices, key.meaning, columns.includes('answer') || columns.includes('wrong'));
+
+  const withAnswers = (draft: Draft, entry: Entry): Draft => {
+    const { keys, wrong } = entry;
+    const options = entry.options.filter(Boolean);
+    if (wrong.length > 0) {
+      const answers = rightThenWrong(keys, [...options, ...wrong]);
+      return { ...draft, answers, shuffle: true };
+    }
+    if (!isChoice(draft.type)) return withStatedAnswers(draft, entry, key.meaning);
+    const chosen = readBare(draft, entry) ?? { ...draft, ...applyKey(entry, key.meaning) };
+    // Blooket's template has no types, so a question to type has its one answer marked as right.
+    const isAlone = options.length === 1 && chosen.answers.some(({ text, right }) => right && text !== '');
+    return isAlone && draft.type === 'choice' ? asAsked(draft, options, true) : chosen;
+  };
+  const drafts = entries.map((entry) => {
+    const draft = emptyDraft(entry, columns);
+    return draft.fault ? draft : withSettings(withAnswers(draft, entry), cellOf(entry.row, columns, 'settings'));
   });
   return { drafts, key };
 }

@@ -8,6 +8,7 @@ interface Template {
   /** Each matches one of the header's cells, squashed. */
   signs: RegExp[];
   key: KeyReading;
+  decimalPoint?: true;
   /** Undoes what the template's writer did to a cell. */
   plain?: (rows: Row[]) => (cell: string) => string;
 }
@@ -17,6 +18,7 @@ const TEMPLATES: Template[] = [
     format: 'BigBrain spreadsheet',
     signs: [/^type$/, /^question$/, /^answer1$/, /^correct$/, /^timelimit$/],
     key: 'letter',
+    decimalPoint: true,
     // The apostrophe kept a spreadsheet from running the text as a formula.
     plain: () => (cell) => cell.replace(/^'(?='*[=+\-@\t\n])/, ''),
   },

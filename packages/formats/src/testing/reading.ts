@@ -23,9 +23,16 @@ export const sortedLines = async (input, options) =>
     line({ ...question, answers: question.answers.toSorted((a, b) => (a.text < b.text ? -1 : 1)) }),
   );
 
-export const notes = async (input) =>
-  (await read(input)).games
-    .flatMap((game) => game.notes)
-    .map(({ action, place, code }) => `${action} ${place?.unit} ${place?.number}: ${code}`);
+/** Each question's type and key. */
+export const keys = async (input) =>
+  (await questions(input)).map(({ type, answers, correctAnswers, tolerance, unit }) => {
+    const texts = correctAnswers.map((key) => answers.find(({ id }) => id === key)?.text ?? key);
+    return [type, texts.join(' | '), tolerance && `± ${tolerance}`, unit].filter(Boolean).join(' ');
+  });
+
+export const noteLines = (game) =>
+  game.notes.map(({ action, place, code }) => `${action} ${place?.unit} ${place?.number}: ${code}`);
+
+export const notes = async (input) => (await read(input)).games.flatMap(noteLines);
 
 export const refusal = async (input) => (await read(input)).problem?.code;

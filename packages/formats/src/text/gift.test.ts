@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lines, notes, questions } from '../testing/reading';
+import { keys, lines, notes, questions } from '../testing/reading';
 
 test.each([
   ['::T:: Red?{~sky =blood}', 'Red? | sky | *blood'],
@@ -24,13 +24,38 @@ test('feedback becomes the explanation', async () => {
 });
 
 test('what cannot be played is named by its line, and an open brace costs one question', async () => {
-  const gift = 'A?{=x =y}\n\nB?{#3:1}\n\nC?{=a->b =c->d}\n\nD?{=a ~b\n\nE?{=a ~%50%b}';
+  const gift = 'A?{}\n\nB?{#many}\n\nC?{=a->b =c->d}\n\nD?{=a ~b\n\nE?{=a ~%50%b}';
   expect(await lines(gift)).toEqual(['E? | *a | b']);
   expect(await notes(gift)).toEqual([
-    'skipped line 1: unsupported-typed',
-    'skipped line 3: unsupported-number',
-    'skipped line 5: unsupported-type',
+    'skipped line 1: unsupported-essay',
+    'skipped line 3: not-a-number',
+    'skipped line 5: unsupported-matching',
     'skipped line 7: unclosed-answers',
     'changed line 9: partial-credit',
   ]);
+});
+
+test.each([
+  ['{=x =y#Good =%0%*#No}', 'typed x | y'],
+  ['{=007 =%50%7}', 'typed 007', 'partial-credit'],
+  ['{=*rain*}', 'typed rain', 'wildcard-dropped'],
+  ['{=char\\*}', 'typed char*'],
+  ['{#-3.142}', 'number -3.142'],
+  ['{#3:2~#No}', 'number 3 ± 2'],
+  ['{#3.141..3.142}', 'number 3.1415 ± 0.0005'],
+  ['{#=1900:0 =%50%1900:5}', 'number 1900', 'partial-credit'],
+  ['{#=10 =10:2}', 'number 10 ± 2'],
+  ['{#=2 =-2}', 'typed 2 | -2', 'numbers-typed'],
+  ['{#=2:0.5 =-2:0.5}', 'number 2 ± 0.5', 'numbers-dropped'],
+  ['{>3 ALL VERTICAL\nz\nx\ny\n}', 'order z | x | y'],
+])('the answers %s read as %s', async (set, key, code) => {
+  expect([await keys(`Which?${set}`), await notes(`Which?${set}`)]).toEqual([
+    [key],
+    code ? [`changed line 1: ${code}`] : [],
+  ]);
+});
+
+test('a text with no answers is a slide under its first line', async () => {
+  const [slide] = await questions('Round one\nNo phones.\n\nHot?{T}');
+  expect(slide).toMatchObject({ type: 'slide', text: 'Round one', body: 'No phones.', untimed: true });
 });

@@ -1,6 +1,15 @@
-import { faultyDraft, verdictAnswers, type Draft, type DraftGame } from '../draft';
+import { faultyDraft, rightThenWrong, verdictAnswers, type Draft, type DraftGame } from '../draft';
 import { readHtml, type RichText } from '../html-text';
-import { gradedChoice, shuffleIfRightIsFirst, withOurMaths, type GradedAnswer } from '../moodle';
+import {
+  description,
+  gradedChoice,
+  numerical,
+  shortAnswer,
+  shuffleIfRightIsFirst,
+  withOurMaths,
+  type GradedAnswer,
+} from '../moodle';
+import type { Problem } from '../problem';
 import { giftBlocks, maskEscapes, unmask, type Block } from './gift-blocks';
 
 const GAP = '_____';
@@ -9,7 +18,7 @@ const VERDICT = /^(t|true|f|false)\s*(?:#|$)/i;
 
 /** How many sets of answers a text has in GIFT's syntax. */
 export const countGiftQuestions = (text: string): number =>
-  text.match(/\{\s*(?:[=~#]|(?:t|true|f|false)\s*[#}])|^::/gim)?.length ?? 0;
+  text.match(/\{\s*(?:[=~#]|>\d|(?:t|true|f|false)\s*[#}])|^::|^\[plain\]/gim)?.length ?? 0;
 
 export function readGift(text: string): DraftGame {
   return { drafts: shuffleIfRightIsFirst(giftBlocks(maskEscapes(text)).map(readBlock)) };
@@ -35,7 +44,7 @@ function splitAtAnswers(body: string): { texts: string[]; sets: string[] } | nul
   }
   if (depth > 0) return null;
   const inner = ([from, to]: [number, number]): string => body.slice(from + 1, to).trim();
-  const marked = groups.filter((group) => /^[=#]|~/.test(inner(group)) || VERDICT.test(inner(group)));
+  const marked = groups.filter((group) => /^[=#]|^>\d|~/.test(inner(group)) || VERDICT.test(inner(group)));
   const sets = marked.length > 0 ? marked : groups.slice(-1);
   const starts = [0, ...sets.map(([, to]) => to + 1)];
   return { texts: starts.map((from, at) => body.slice(from, sets[at]?.[0])), sets: sets.map(inner) };
@@ -59,26 +68,43 @@ function readAnswer(part: string, format: string | undefined): GradedAnswer {
 function readSet(written: string, format: string | undefined): Omit<Draft, 'place' | 'text'> {
   const [set = '', generalText = ''] = written.split('####').map((part) => part.trim());
   const general = readRich(generalText, format).text;
-  const unsupported = (type: string): Omit<Draft, 'place' | 'text'> => ({
+  const refused = (code: Problem['code']): Omit<Draft, 'place' | 'text'> => ({
     type: 'choice',
     answers: [],
-    fault: { code: 'unsupported-type', params: { type } },
+    fault: { code },
   });
-  if (set === '') return unsupported('essay');
+  if (set === '') return refused('unsupported-essay');
+  if (/^>.*\n/.test(set)) {
+    // Moodle's ordering questions: a line of options, and then an item to a line.
+    const items = set
+      .split('\n')
+      .slice(1)
+      .map((item) => readRich(item, format).text);
+    return { type: 'order', answers: rightThenWrong(items, []), explanation: general };
+  }
   if (VERDICT.test(set)) {
     const [, ifWrong = '', ifRight = ''] = set.split('#');
     const explanation = general || readRich(ifWrong, format).text || readRich(ifRight, format).text;
     return { type: 'judgement', answers: verdictAnswers(/^t/i.test(set)), explanation };
   }
   const parts = splitAnswers(set.replace(/^#\s*/, ''));
+  if (set.startsWith('#')) {
+    // An empty `~` stands for any other number.
+    const numbers = parts.map((part) => readAnswer(part, 'plain')).filter(({ text }) => text !== '');
+    const ranges = numbers.map((answer) => ({ ...answer, text: answer.text.replace(':', '±') }));
+    return numerical(
+      ranges.map((answer) => ({ ...answer, feedback: readRich(answer.feedback, format).text })),
+      general,
+    );
+  }
   const graded = parts.map((part) => readAnswer(part, format));
+  if (!parts.some((part) => part.startsWith('~'))) {
+    return set.includes('->') ? refused('unsupported-matching') : shortAnswer(graded, general);
+  }
   // Without a `=`, Moodle shows tick boxes, even if only one is to be ticked.
   const several =
     parts.every((part) => /^~(?!=)/.test(part)) && graded.every(({ credit }) => credit <= 0 || credit >= 100);
-  const choice = gradedChoice(graded, { general, several });
-  if (set.startsWith('#')) return { ...choice, type: 'number' };
-  if (parts.some((part) => part.startsWith('~'))) return choice;
-  return set.includes('->') ? unsupported('matching') : { ...choice, type: 'typed' };
+  return gradedChoice(graded, { general, several });
 }
 
 function readBlock({ line, text: block }: Block): Draft {
@@ -89,7 +115,11 @@ function readBlock({ line, text: block }: Block): Draft {
   const split = splitAtAnswers(body);
   if (!split) return faultyDraft(place, readRich(body.split('{')[0] ?? '', format).text, { code: 'unclosed-answers' });
   const [first, ...others] = split.sets.map((set) => readSet(set, format));
-  if (!first) return { place, type: 'slide', answers: [], ...readRich(body, format) };
+  const title = titleEnd < 0 ? '' : unmask(block.slice(2, titleEnd));
+  if (!first) {
+    const { text, media } = readRich(body, format);
+    return { place, media, ...description(text || title) };
+  }
 
   const [before = '', ...after] = split.texts;
   const filled = others.map(({ answers }) => answers.find(({ right }) => right)?.text ?? GAP);
@@ -97,7 +127,6 @@ function readBlock({ line, text: block }: Block): Draft {
   const endsSentence = /^\s*[.?!]\s*$/.test(tail) && !/[.?!:]$/.test(before.trimEnd());
   const isGap = endsSentence || /[\p{L}\p{N}]/u.test(readRich(tail, format).text);
   const { text, media } = readRich(isGap ? before + GAP + tail : before, format);
-  const title = titleEnd < 0 ? '' : unmask(block.slice(2, titleEnd));
   const changes = [...(first.changes ?? []), ...(others.length > 0 ? [{ code: 'gaps-filled' as const }] : [])];
   return { ...first, place, text: text || title, media, changes };
 }

@@ -1,7 +1,7 @@
 import { applyKey, settleKey, type Keyed } from '../answer-key';
-import { faultyDraft, verdictAnswers, type Draft, type DraftGame } from '../draft';
+import { faultyDraft, type Draft, type DraftGame } from '../draft';
+import { bareReader } from '../open-answers';
 import type { KeyReading, Problem } from '../problem';
-import { verdictOf } from '../words';
 import { namesKey, withoutMark, type Line } from './list-lines';
 
 interface Item {
@@ -109,7 +109,13 @@ export function readList(lines: Line[], given: KeyReading | undefined): DraftGam
 
   const isProse = (item: Item): boolean => item.options.length === 0 && !item.key && item.lines[0]?.kind !== 'numbered';
   const title = items[0] && isProse(items[0]) ? items.shift()?.lines[0]?.text : undefined;
-  const { meaning, doubt } = settleKey(items.map(asKeyed), { given, known: 'letter', numbered: true });
+  const all = items.map(asKeyed);
+  const { meaning, doubt } = settleKey(all, { given, known: 'letter', numbered: true });
+  const readBare = bareReader(
+    all,
+    meaning,
+    items.some(({ options }) => options.length > 0),
+  );
   const drafts = items.map((item): Draft => {
     const place = { unit: 'line', number: (item.lines[0] ?? item.options[0])?.number ?? 1 } as const;
     const keyed = asKeyed(item);
@@ -118,11 +124,8 @@ export function readList(lines: Line[], given: KeyReading | undefined): DraftGam
     if (item.options.some(({ index }, at) => index !== undefined && index !== at)) {
       return faultyDraft(place, text, { code: 'letters-out-of-order' });
     }
-    const draft = { place, text, explanation: item.explanation };
-    if (item.options.length > 0 || !item.key) return { ...draft, type: 'choice', ...applyKey(keyed, meaning) };
-    const verdict = verdictOf(item.key);
-    if (verdict !== null) return { ...draft, type: 'judgement', answers: verdictAnswers(verdict) };
-    return { ...draft, type: 'typed', answers: [{ text: item.key, right: true }] };
+    const draft: Draft = { place, type: 'choice', text, answers: [], explanation: item.explanation };
+    return readBare(draft, keyed) ?? { ...draft, ...applyKey(keyed, meaning) };
   });
   return { name: title, drafts, doubt };
 }

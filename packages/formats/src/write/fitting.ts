@@ -1,4 +1,11 @@
-import { DEFAULT_OPTIONS, DEFAULT_POINTS, questionFaults, type Game, type Question } from '@bigbrain/core';
+import {
+  DEFAULT_OPTIONS,
+  DEFAULT_POINTS,
+  QUESTION_TYPES,
+  questionFaults,
+  type Game,
+  type Question,
+} from '@bigbrain/core';
 import { LOSS_TEXTS, type Loss } from './losses';
 import { hasControls, plainText } from './plain-text';
 
@@ -17,24 +24,36 @@ export const lossesIf = (conditions: Partial<Record<LossCode, boolean>>): LossCo
   (Object.keys(conditions) as LossCode[]).filter((code) => conditions[code]);
 
 /** What no format but ours has a place for. Default points are no loss, since they come back. */
-export const extrasLost = ({ points, media }: Question): LossCode[] =>
-  lossesIf({ points: points !== DEFAULT_POINTS, image: media?.kind === 'image', video: media?.kind === 'youtube' });
+export const extrasLost = ({ type, points, media, untimed }: Question): LossCode[] =>
+  lossesIf({
+    untimed: untimed === true && type !== 'slide',
+    points: points !== DEFAULT_POINTS && !QUESTION_TYPES[type].unscored,
+    image: media?.kind === 'image',
+    video: media?.kind === 'youtube',
+  });
 
 /** Counted from 0, in the order of the answers. */
 export const rightPositions = ({ answers, correctAnswers }: Pick<Question, 'answers' | 'correctAnswers'>): number[] =>
   answers.flatMap(({ id }, position) => (correctAnswers.includes(id) ? [position] : []));
 
 function fitQuestion<Entry>(question: Question, fit: (question: Question) => Fitted<Entry>): Fitted<Entry> {
-  const { text, explanation = '', answers } = question;
+  const { text, explanation = '', answers, correctAnswers, body = '', unit = '' } = question;
+  const clean = (written: string): string => plainText(written).trim();
   const plain = {
     ...question,
-    text: plainText(text).trim(),
-    explanation: plainText(explanation).trim(),
-    answers: answers.map((answer) => ({ ...answer, text: plainText(answer.text).trim() })),
+    text: clean(text),
+    explanation: clean(explanation),
+    answers: answers.map((answer) => ({ ...answer, text: clean(answer.text) })),
+    // Without answers to name, a key is text itself.
+    correctAnswers: answers.length > 0 ? correctAnswers : correctAnswers.map(clean),
+    body: clean(body),
+    unit: clean(unit),
   };
   if (questionFaults(plain).length > 0) return leftOut('unfinished');
   const { entry, lost } = fit(plain);
-  const changed = entry !== null && [text, explanation, ...answers.map((answer) => answer.text)].some(hasControls);
+  const changed =
+    entry !== null &&
+    [text, explanation, body, unit, ...correctAnswers, ...answers.map((answer) => answer.text)].some(hasControls);
   return { entry, lost: [...lost, ...lossesIf({ 'control-characters': changed })] };
 }
 
@@ -44,9 +63,11 @@ export function fitGame<Entry>(
   fit: (question: Question) => Fitted<Entry>,
 ): { entries: Entry[]; losses: Loss[] } {
   const fitted = game.questions.map((question) => fitQuestion(question, fit));
+  const { teams, ...options } = game.options ?? {};
   const ofGame = lossesIf({
+    teams: teams !== undefined,
     thumbnail: game.thumbnail !== undefined,
-    options: JSON.stringify({ ...DEFAULT_OPTIONS, ...game.options }) !== JSON.stringify(DEFAULT_OPTIONS),
+    options: JSON.stringify({ ...DEFAULT_OPTIONS, ...options }) !== JSON.stringify(DEFAULT_OPTIONS),
   });
   const losses = (Object.keys(LOSS_TEXTS) as LossCode[])
     .map((code) => ({ code, numbers: fitted.flatMap(({ lost }, index) => (lost.includes(code) ? [index + 1] : [])) }))

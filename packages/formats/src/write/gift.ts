@@ -1,5 +1,5 @@
-import { DEFAULT_SECONDS, VERDICTS, type Question } from '@bigbrain/core';
-import { extrasLost, lossesIf, rightPositions, type Fitted, type LossCode } from './fitting';
+import { DEFAULT_SECONDS, numberText, readNumber, VERDICTS, type Question } from '@bigbrain/core';
+import { extrasLost, leftOut, lossesIf, rightPositions, type Fitted, type LossCode } from './fitting';
 import { plainText } from './plain-text';
 
 /** Keeps `<b>` from being HTML, and a leading `//`, `%50%` or `[html]` from being syntax. Answers inherit it. */
@@ -12,7 +12,7 @@ const inner = (text: string): string => (/^[[%]/.test(text) ? PLAIN : '') + esca
 const choices = ({ answers, correctAnswers }: Question, right: string, wrong: string): string[] =>
   answers.map(({ id, text }) => (correctAnswers.includes(id) ? right : wrong) + inner(text));
 
-function answerLines(question: Question): { lines: string[]; lost?: LossCode[] } {
+function answerLines(question: Question): { lines: string[]; lost?: LossCode[] } | LossCode {
   switch (question.type) {
     case 'single':
       return { lines: choices(question, '=', '~') };
@@ -26,16 +26,49 @@ function answerLines(question: Question): { lines: string[]; lost?: LossCode[] }
       if (question.answers.some(({ text }, position) => text !== VERDICTS[position]))
         return { lines: choices(question, '=', '~'), lost: ['as-single'] };
       return { lines: [rightPositions(question)[0] === 0 ? 'TRUE' : 'FALSE'] };
+    case 'typed': {
+      const { correctAnswers, ignoreAccents, allowSlip } = question;
+      if (correctAnswers.some((text) => text.includes('->'))) return 'arrow';
+      // To Moodle a bare star matches anything.
+      const lines = correctAnswers.map((text) => `=${inner(text.replaceAll('*', '\\*'))}`);
+      return { lines, lost: lossesIf({ leniency: Boolean(ignoreAccents || allowSlip) }) };
+    }
+    case 'number': {
+      const {
+        correctAnswers: [key = ''],
+        tolerance = 0,
+        nearest = false,
+        slider,
+        unit,
+      } = question;
+      const lines = [`#${numberText(readNumber(key) ?? 0)}:${numberText(tolerance)}`];
+      return { lines, lost: lossesIf({ nearest, slider: slider !== undefined, unit: Boolean(unit) }) };
+    }
+    default:
+      return 'not-in-gift';
   }
 }
 
+/** A text with no answers is what Moodle calls a description. */
+function slideBlock(question: Question): Fitted<string> {
+  const { text, body, explanation, untimed } = question;
+  if (text === '') return leftOut('untitled-slide');
+  return {
+    entry: `${PLAIN}${escaped(body ? `${text}\n${body}` : text)}\n`,
+    lost: [...lossesIf({ time: !untimed, explanation: Boolean(explanation) }), ...extrasLost(question)],
+  };
+}
+
 export function giftBlock(question: Question): Fitted<string> {
-  const { text, explanation, duration } = question;
-  const { lines, lost = [] } = answerLines(question);
+  if (question.type === 'slide') return slideBlock(question);
+  const { text, explanation, duration, untimed } = question;
+  const answers = answerLines(question);
+  if (typeof answers === 'string') return leftOut(answers);
+  const { lines, lost = [] } = answers;
   const body = [...lines, ...(explanation ? [`####${inner(explanation)}`] : [])];
   return {
     entry: `${PLAIN}${escaped(text)} {\n${body.map((line) => `\t${line}\n`).join('')}}\n`,
-    lost: [...lost, ...lossesIf({ time: duration !== DEFAULT_SECONDS }), ...extrasLost(question)],
+    lost: [...lost, ...lossesIf({ time: !untimed && duration !== DEFAULT_SECONDS }), ...extrasLost(question)],
   };
 }
 

@@ -5,7 +5,7 @@ import { fitGame } from './fitting';
 import { giftBlock, giftText } from './gift';
 import { kahootRow, kahootSheet } from './kahoot';
 import type { Loss } from './losses';
-import { OWN_COLUMNS, ownRow } from './own-table';
+import { ownRow, ownTable } from './own-table';
 import { writeXlsx } from './xlsx';
 import { SPREADSHEET_TYPE } from './xlsx-parts';
 
@@ -42,7 +42,7 @@ export async function writeGame(game: Game, format: GameFileFormat): Promise<Wri
       return { ...file(format, `${JSON.stringify(game, null, 2)}\n`), losses: [] };
     case 'csv': {
       const { entries, losses } = fitGame(game, ownRow);
-      return { ...file(format, await writeCsv({ columns: OWN_COLUMNS, rows: entries })), losses };
+      return { ...file(format, await writeCsv(ownTable(entries))), losses };
     }
     case 'xlsx': {
       const { entries, losses } = fitGame(game, kahootRow);
@@ -57,6 +57,6 @@ export async function writeGame(game: Game, format: GameFileFormat): Promise<Wri
 
 /** Our own table, with an example of each type of question. */
 export async function writeTemplate(format: 'xlsx' | 'csv'): Promise<WrittenFile> {
-  const sheet = { name: 'Questions', columns: OWN_COLUMNS, rows: fitGame(EXAMPLES, ownRow).entries };
+  const sheet = { name: 'Questions', ...ownTable(fitGame(EXAMPLES, ownRow).entries) };
   return file(format, await (format === 'csv' ? writeCsv(sheet) : writeXlsx([sheet])));
 }

@@ -52,6 +52,8 @@ export function kahootRow(question: Question): Fitted<Cell[]> {
       return choiceRow(question, [question.correctAnswers.length > 1 ? 'several-right' : 'as-single']);
     case 'judgement':
       return choiceRow(question, ['as-single']);
+    default:
+      return leftOut('only-choices');
   }
 }
 

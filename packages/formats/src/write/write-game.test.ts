@@ -1,14 +1,16 @@
+import { QUESTION_TYPE_NAMES } from '@bigbrain/core';
 import { strFromU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { writeGame, writeTemplate } from '.';
 import { aGame, aQuestion } from '../../../core/src/testing/builders';
+import { EXAMPLES } from './examples';
 import { asking } from './testing/questions';
 import { csvRows, sheetsOf } from './testing/workbook';
 
 const PICTURE = 'data:image/png;base64,AAAA';
 const SIX = ['a', 'b', 'c', 'd', 'e', 'f'];
 const HEADERS =
-  'Type,Question,Answer 1,Answer 2,Answer 3,Answer 4,Answer 5,Answer 6,Correct,Time limit,Points,Explanation,Media';
+  'Type,Question,Answer 1,Answer 2,Answer 3,Answer 4,Answer 5,Answer 6,Correct,Time limit,Points,Explanation,Media,Tolerance,Settings';
 
 async function written(format, questions, changes = {}) {
   const { bytes, losses } = await writeGame(aGame(questions, changes), format);
@@ -32,12 +34,31 @@ describe.each(['csv', 'xlsx', 'gift'])('a game written as %s', (format) => {
   });
 });
 
+it.each([
+  ['csv', {}],
+  [
+    'xlsx',
+    {
+      'only-choices': [4, 5, 6, 7, 8, 9],
+      'as-single': [3],
+      'several-right': [2],
+      untimed: [1],
+      explanation: [1, 2, 3],
+    },
+  ],
+  ['gift', { 'not-in-gift': [6, 7, 8], leniency: [4], slider: [5], unit: [5], untimed: [1] }],
+])('%s says what it cannot hold of each type, and that teams are lost', async (format, expected) => {
+  const questions = EXAMPLES.questions.with(0, { ...EXAMPLES.questions[0], untimed: true });
+  const options = { teams: { names: ['Red', 'Blue'], pick: 'deal' } };
+  expect((await written(format, questions, { options })).lost).toEqual({ ...expected, teams: [] });
+});
+
 describe('CSV', () => {
   it('has a byte order mark, our headers, letters for the key and web addresses for media', async () => {
     const media = { kind: 'image', url: 'https://example.org/a.png', alt: 'A map' };
     const { bytes, lost } = await written('csv', [asking(['a', 'b', 'c'], [2, 0], { text: 'Q', media })]);
     expect(Buffer.from(bytes).toString()).toBe(
-      `\uFEFF${HEADERS}\r\nmultiple,Q,a,b,c,,,,"A,C",20,1000,,${media.url}\r\n`,
+      `\uFEFF${HEADERS}\r\nmultiple,Q,a,b,c,,,,"A,C",20,1000,,${media.url},,\r\n`,
     );
     expect(lost).toEqual({ 'image-description': [1] });
   });
@@ -126,6 +147,8 @@ describe('GIFT', () => {
     ],
     [asking(['True', 'False'], [1], { text: 'Q', type: 'judgement' }), '[plain]Q { FALSE }'],
     [asking(['False', 'True'], [1], { text: 'Q', type: 'judgement' }), '[plain]Q { ~False =True }'],
+    [asking([], [], { text: 'Q', type: 'typed', correctAnswers: ['a*', 'b'] }), String.raw`[plain]Q { =a\\* =b }`],
+    [asking([], [], { text: 'Q', type: 'number', correctAnswers: ['1,5'], tolerance: 0.1 }), '[plain]Q { #1.5:0.1 }'],
   ])('writes question %# in the syntax that Moodle reads', async (question, expected) => {
     expect(await block(question)).toBe(expected);
   });
@@ -142,7 +165,7 @@ describe('GIFT', () => {
 
 it('offers the same template as a workbook and as CSV', async () => {
   const { Questions } = await sheetsOf((await writeTemplate('xlsx')).bytes);
-  expect(Questions.map((row) => row[0])).toEqual(['Type', 'single', 'multiple', 'judgement']);
+  expect(Questions.map((row) => row[0])).toEqual(['Type', ...QUESTION_TYPE_NAMES]);
   expect(Questions.map((row) => row.map((cell) => String(cell ?? '')))).toEqual(
     csvRows((await writeTemplate('csv')).bytes),
   );

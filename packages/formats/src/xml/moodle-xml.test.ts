@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { line, lines, notes, questions, refusal } from '../testing/reading';
+import { keys, line, lines, notes, questions, refusal } from '../testing/reading';
 
 const quiz = (...parts) => `<?xml version="1.0"?><quiz><question type="category"/>${parts.join('')}</quiz>`;
 const question = (type, html, rest, file = '') =>
@@ -21,11 +21,28 @@ test('shared credit, verdicts and other types are told apart', async () => {
   const xml = quiz(
     question('multichoice', 'Even?', `<single>false</single>${answer(50, 2)}${answer(-50, 3)}${answer(50, 4)}`),
     question('truefalse', 'Hot?', answer(0, 'true') + answer(100, 'false')),
-    question('shortanswer', 'Name?', answer(100, 'Ana') + answer(0, 'Bo')),
+    question('cloze', 'Fill in', ''),
     question('matching', 'Pair up', ''),
   );
   expect(await lines(xml)).toEqual(['Even? | *2 | 3 | *4', 'Hot? | True | *False']);
-  expect(await notes(xml)).toEqual(['skipped question 3: unsupported-typed', 'skipped question 4: unsupported-type']);
+  expect(await notes(xml)).toEqual([
+    'skipped question 3: unsupported-type',
+    'skipped question 4: unsupported-matching',
+  ]);
+});
+
+test('short answers, numbers, orders and descriptions come in', async () => {
+  const within = '<answer fraction="100"><text>9.81</text><tolerance>0.05</tolerance></answer>';
+  const units = '<units><unit><multiplier>1</multiplier><unit_name>m/s²</unit_name></unit></units>';
+  const xml = quiz(
+    question('shortanswer', 'Tag?', `<usecase>1</usecase>${answer(100, '&lt;br&gt;')}${answer(0, 'Bo')}`),
+    question('numerical', 'Gravity?', within + answer(0, '*') + units),
+    question('ordering', 'Sort', answer('2.0000000', 'y') + answer('1.0000000', 'x') + answer('3.0000000', 'z')),
+    question('description', '<h3>Round two</h3><p>Space</p>', ''),
+  );
+  expect(await keys(xml)).toEqual(['typed <br>', 'number 9.81 ± 0.05 m/s²', 'order x | y | z', 'slide']);
+  expect(await questions(xml)).toMatchObject([{ ignoreAccents: false }, {}, {}, { text: 'Round two', body: 'Space' }]);
+  expect(await notes(xml)).toEqual(['changed question 1: case-ignored']);
 });
 
 test.each([

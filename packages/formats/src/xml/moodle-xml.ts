@@ -1,8 +1,16 @@
 import type { Draft, DraftGame, DraftMedia } from '../draft';
 import { readHtml, type RichText } from '../html-text';
-import { gradedChoice, shuffleIfRightIsFirst, withOurMaths } from '../moodle';
+import {
+  description,
+  gradedChoice,
+  numerical,
+  shortAnswer,
+  shuffleIfRightIsFirst,
+  withOurMaths,
+  type GradedAnswer,
+} from '../moodle';
 import { Unreadable } from '../read-result';
-import { typeNamed } from '../words';
+import { typeNamed, unsupported } from '../words';
 import { child, childrenNamed, parseXml, type XmlElement } from './walk-xml';
 
 const PICTURE_TYPES = new Map(
@@ -16,27 +24,60 @@ export function readMoodleXml(xml: string): DraftGame {
   return { drafts: shuffleIfRightIsFirst(questions.map(readQuestion)) };
 }
 
+const textOf = (element: XmlElement | undefined, name: string): string => child(element, name)?.text.trim() ?? '';
+
 function readQuestion(question: XmlElement, index: number): Draft {
-  const kind = question.attributes.type ?? '';
   const { text, media } = readRich(child(question, 'questiontext'));
-  const graded = childrenNamed(question, 'answer').map((answer) => ({
-    ...readRich(answer),
+  // Before Moodle 2, a question's one picture stood beside its text.
+  const oldName = textOf(question, 'image');
+  if (oldName) media.push({ url: dataUrl(oldName, child(question, 'image_base64')) ?? oldName });
+  return { place: { unit: 'question', number: index + 1 }, text, media, ...readAnswers(question, text) };
+}
+
+function gradedAnswers(question: XmlElement, read: (answer: XmlElement) => RichText): GradedAnswer[] {
+  return childrenNamed(question, 'answer').map((answer) => ({
+    ...read(answer),
     credit: Number.parseFloat(answer.attributes.fraction ?? '0'),
     feedback: readRich(child(answer, 'feedback')).text,
   }));
-  const choice = gradedChoice(graded, {
-    general: readRich(child(question, 'generalfeedback')).text,
-    several: /^(?:false|0)$/i.test(child(question, 'single')?.text.trim() ?? ''),
-  });
-  // Before Moodle 2, a question's one picture stood beside its text.
-  const oldName = child(question, 'image')?.text.trim();
-  if (oldName) media.push({ url: dataUrl(oldName, child(question, 'image_base64')) ?? oldName });
-  const draft: Draft = { place: { unit: 'question', number: index + 1 }, text, media, ...choice };
-  const type = typeNamed(kind);
-  if (kind === '' || type === undefined) {
-    return { ...draft, fault: { code: 'unsupported-type', params: { type: kind } } };
+}
+
+/** What a player types is compared with the text as it stands, so `<b>` is no markup there. */
+const readLiteral = (answer: XmlElement): RichText =>
+  answer.attributes.format === 'html'
+    ? readRich(answer)
+    : { text: textOf(answer, 'text') || answer.text.trim(), media: [] };
+
+function readNumerical(answer: XmlElement): RichText {
+  const [{ text }, tolerance] = [readLiteral(answer), textOf(answer, 'tolerance')];
+  return { text: tolerance === '' || text === '*' ? text : `${text} ± ${tolerance}`, media: [] };
+}
+
+function readAnswers(question: XmlElement, text: string): Pick<Draft, 'type' | 'answers'> & Partial<Draft> {
+  const kind = question.attributes.type ?? '';
+  const type = kind === '' ? undefined : typeNamed(kind);
+  const general = readRich(child(question, 'generalfeedback')).text;
+  if (type === undefined) return { type: 'choice', answers: [], fault: unsupported(kind) };
+  if (type === 'slide') return description(text);
+  if (type === 'typed') {
+    const read = shortAnswer(gradedAnswers(question, readLiteral), general);
+    if (/^(?:true|1)$/i.test(textOf(question, 'usecase'))) read.changes.push({ code: 'case-ignored' });
+    return read;
   }
-  return type === 'choice' ? draft : { ...draft, type };
+  if (type === 'number') {
+    const units = childrenNamed(child(question, 'units'), 'unit');
+    const unit = units.find((found) => Number(textOf(found, 'multiplier') || 1) === 1);
+    const settings = { unit: textOf(unit, 'unit_name') || undefined };
+    return { ...numerical(gradedAnswers(question, readNumerical), general), settings };
+  }
+  const graded = gradedAnswers(question, readRich);
+  if (type === 'order') {
+    // Here an answer's fraction is its place.
+    const items = graded.sort((a, b) => a.credit - b.credit).map((item) => ({ ...item, credit: 100 }));
+    return { ...gradedChoice(items, { general }), type };
+  }
+  const choice = gradedChoice(graded, { general, several: /^(?:false|0)$/i.test(textOf(question, 'single')) });
+  return type === 'choice' ? choice : { ...choice, type };
 }
 
 /** HTML belongs in CDATA, but files written by hand have it as elements. */

@@ -1,0 +1,111 @@
+import { expect, it } from 'vitest';
+import { writeResults } from '.';
+import { anAttempt, aQuestion, aSession } from '../../../core/src/testing/builders';
+import { csvRows, sheetsOf } from '../write/testing/workbook';
+
+const written = (type, correctAnswers, more) => aQuestion({ type, text: type, answers: [], correctAnswers, ...more });
+const NEAREST = written('number', ['100'], { nearest: true, unit: 'km' });
+
+/** `selections` has a row for each question, with each player's selection or null. */
+function record(questions, selections, { run, options, seats, ...changes } = {}) {
+  const over = { phase: 'ended', position: questions.length };
+  const attempt = (selection, id) => (selection ? [[id, anAttempt(selection, 2000)]] : []);
+  return {
+    session: { ...aSession(questions, run ?? over, { scoring: 'accuracy', ...options }), ...changes },
+    seats: ['Ana', 'Ben', 'Chen'].map((name, id) => ({ id, name, ...seats?.[id] })),
+    attempts: selections.map((row) => new Map(row.flatMap(attempt))),
+  };
+}
+
+const workbook = async (...parts) => sheetsOf(await writeResults(record(...parts), 'xlsx'));
+const cells = (rows) => rows.map((row) => row.join());
+
+const EVERY_TYPE = [
+  [
+    written('slide', []),
+    written('typed', ['007']),
+    NEAREST,
+    aQuestion({ type: 'order', text: 'order', correctAnswers: ['c', 'a', 'b'] }),
+    aQuestion({ type: 'poll', text: 'poll', correctAnswers: [] }),
+    written('cloud', []),
+  ],
+  [
+    [],
+    [['007'], ['=1+1']],
+    [['98.5'], ['-3']],
+    [
+      ['c', 'a', 'b'],
+      ['c', 'b', 'a'],
+    ],
+    [['b']],
+    [['fun'], ['Fun']],
+  ],
+];
+
+it('gives every type of answer in words, with no place for slides and no points for polls', async () => {
+  const { Summary, Players, Questions, Answers } = await workbook(...EVERY_TYPE);
+  expect(Object.fromEntries(Summary)).toMatchObject({ Questions: 5, 'Questions played': 5, 'Right (%)': 33.3 });
+  expect(Players[0].slice(5, 7)).toEqual(['Q2 answer', 'Q2 points']);
+  expect(Players[0].slice(-4)).toEqual(['Q5 answer', 'Q5 seconds', 'Q6 answer', 'Q6 seconds']);
+  expect(Players[1].slice(0, 11)).toEqual([1, 'Ana', 3000, 3, 100, '007', 1000, 2, 98.5, 1000, 2]);
+  expect(Players[1].slice(11)).toEqual(['Elbe → Rhine → Danube', 1000, 2, 'Danube', 2, 'fun', 2]);
+  expect(cells(Answers.filter(([number]) => number === 5))).toEqual([
+    '5,poll,Ana,Danube,Answered (no points),,2',
+    '5,poll,Ben,,No answer (no points),,',
+    '5,poll,Chen,,No answer (no points),,',
+  ]);
+  const [typed, number, order, poll] = cells(Questions.slice(1).map((row) => row.slice(4, 16)));
+  expect(typed).toBe('007,,,3,2,1,33.3,2,007,1,=1+1,1');
+  expect(number).toMatch(/^100,Nearest,km,3,2,1,33.3,2,… to /);
+  expect(order).toBe('Elbe → Rhine → Danube,,,3,2,1,33.3,2,Elbe,2,Rhine,1');
+  expect(poll).toBe(',,,3,1,,,2,Rhine,0,Danube,1');
+});
+
+it('defuses a typed formula in CSV, and leaves a negative number a number', async () => {
+  const [, , ben] = csvRows(await writeResults(record(...EVERY_TYPE), 'csv'));
+  expect([ben[5], ben[8]]).toEqual(["'=1+1", '-3']);
+});
+
+it("ranks teams by their average, and names each player's", async () => {
+  const { Teams, Players, Answers } = await workbook([aQuestion()], [[['b'], ['b'], ['a']]], {
+    options: { teams: { names: ['Owls', '=Foxes', 'Nobody'], pick: 'choose' } },
+    seats: [{ team: 0 }, { team: 1 }, { team: 0 }],
+  });
+  expect(cells(Teams)).toEqual([
+    'Rank,Team,Average score,Players,Best player',
+    '1,=Foxes,1000,1,Ben',
+    '2,Owls,500,2,Ana',
+  ]);
+  expect(Players.map((row) => row[2])).toEqual(['Team', 'Owls', '=Foxes', 'Owls']);
+  expect(Answers.map((row) => row[3])).toEqual(['Team', 'Owls', '=Foxes', 'Owls']);
+});
+
+const homework = (phase) =>
+  workbook(
+    [aQuestion(), NEAREST],
+    [
+      [['b'], ['b']],
+      [['90'], ['100']],
+    ],
+    {
+      run: { phase },
+      homework: { closesAt: Date.UTC(2030, 0, 2, 3, 4), feedback: 'each' },
+      seats: [{ reached: 2 }, { reached: 1 }, { reached: 0 }],
+    },
+  );
+
+it('shows open homework as far as each player has come, and nothing of a question still open', async () => {
+  const { Summary, Players, Answers } = await homework('lobby');
+  expect(Object.fromEntries(Summary)).toMatchObject({
+    Status: 'Homework, still open',
+    'Closing time (UTC)': '2030-01-02 03:04',
+    Finished: 1,
+    'Right (%)': 100,
+  });
+  expect(cells(Players.slice(1))).toEqual([
+    '1,Ana,1000,1,100,2,Danube,1000,2,90,,2',
+    '1,Ben,1000,1,100,1,Danube,1000,2,,,',
+    '3,Chen,0,0,,0,,,,,,',
+  ]);
+  expect(Answers.slice(4).map((row) => row[4])).toEqual(['Marked at closing', 'Not reached', 'Not reached']);
+});

@@ -1,0 +1,59 @@
+import { numberText, readNumber, type Question, type QuestionTypeName, type Slider } from '@bigbrain/core';
+import { cut } from '../cut';
+import type { DraftType, Settings } from '../draft';
+import type { Problem } from '../problem';
+import { squash } from '../words';
+
+// The Settings cell of our table: `nearest; slider=0..100 step 5; unit=km`.
+
+const SWITCHES: { words: string; field: keyof Settings; value: boolean; type?: QuestionTypeName }[] = [
+  { words: 'untimed', field: 'untimed', value: true },
+  { words: 'exact accents', field: 'ignoreAccents', value: false, type: 'typed' },
+  { words: 'allow slip', field: 'allowSlip', value: true, type: 'typed' },
+  { words: 'nearest', field: 'nearest', value: true, type: 'number' },
+];
+
+export function settingsCell(question: Question): string | null {
+  const { type, slider, unit } = question;
+  const parts = SWITCHES.filter(
+    ({ field, value, type: only = type }) => only === type && Boolean(question[field]) === value,
+  ).map(({ words }) => words);
+  if (type === 'number' && slider) {
+    parts.push(`slider=${numberText(slider.min)}..${numberText(slider.max)} step ${numberText(slider.step)}`);
+  }
+  if (type === 'number' && unit) parts.push(`unit=${/[;"\n]/.test(unit) ? `"${unit.replaceAll('"', '""')}"` : unit}`);
+  return parts.join('; ') || null;
+}
+
+function readSlider(written: string): Slider | undefined {
+  const [range = '', every = '1'] = written.split(/step/i);
+  const [min, max, step] = [...range.split('..'), every].map((text) => readNumber(text.trim()));
+  return typeof min === 'number' && typeof max === 'number' && typeof step === 'number'
+    ? { min, max, step }
+    : undefined;
+}
+
+function readSetting(part: string, type: DraftType): Settings | undefined {
+  const known = SWITCHES.find(({ words, type: only = type }) => only === type && squash(words) === squash(part));
+  if (known) return { [known.field]: known.value };
+  const [, name = '', value = ''] = /^(unit|slider)\s*[=:](.*)$/is.exec(part) ?? [];
+  if (type !== 'number' || name === '') return undefined;
+  if (name.toLowerCase() === 'unit') {
+    const quoted = /^"(.*)"$/s.exec(value.trim())?.[1];
+    return { unit: quoted?.replaceAll('""', '"') ?? value.trim() };
+  }
+  const slider = readSlider(value);
+  return slider && { slider };
+}
+
+const LONGEST_CELL = 1000;
+
+export function readSettings(cell: string, type: DraftType): { settings: Settings; changes: Problem[] } {
+  const parts = (cell.slice(0, LONGEST_CELL).match(/(?:"[^"]*"|[^;\n])+/g) ?? []).map((part) => part.trim());
+  const read = parts.map((part) => readSetting(part, type));
+  const value = parts.filter((part, at) => part !== '' && !read[at]).join('; ');
+  return {
+    settings: read.reduce<Settings>((all, one) => ({ ...all, ...one }), {}),
+    changes: value === '' ? [] : [{ code: 'setting-dropped', params: { value: cut(value, 60) } }],
+  };
+}
