@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newHost, newSession, PASSWORD } from '../testing/people';
+import { HOUR_MS, newHost, newSession, PASSWORD } from '../testing/people';
 import { canvas, game, question } from '../testing/sample-games';
 import { ok, refusal, TestServer } from '../testing/test-server';
 
@@ -51,11 +51,12 @@ const ACCESS = {
     'GET /admin/session/{id}/results',
     'DELETE /api/v1/sessions/{pin}',
     'POST /api/v1/games/{id}/sessions',
+    'POST /api/v1/games/{id}/homework',
     'DELETE /api/v1/games/{id}',
     'POST /api/v1/trash/{id}/restore',
     'DELETE /api/v1/trash/{id}',
   ],
-  seat: ['GET /api/v1/play/claim', 'GET /api/v1/play/view', 'PUT /api/v1/play/answer', 'GET /api/v1/play/results'],
+  seat: ['GET /api/v1/play/claim', 'GET /api/v1/play/view', 'POST /api/v1/play/step', 'PUT /api/v1/play/answer', 'GET /api/v1/play/results'],
   playerId: [
     'GET /play/{playerId}/status',
     'GET /play/{playerId}/question',
@@ -88,6 +89,8 @@ async function scene() {
       [/v1\/games$/, game()],
       [/v1\/games\/{id}$/, { revision: 1, game: secretGame }],
       [/admin\/games$/, { games: [{ id: gameId, owner: email, name: 'Taken over' }] }],
+      [/homework$/, { closesAt: Date.now() + HOUR_MS, feedback: 'each' }],
+      [/step$/, { type: 'next', position: 0 }],
       [/mutate$/, { mutationType: 'ADVANCE' }],
       [/commands$/, { type: 'end' }],
       [/v1\/play\/answer$/, { position: 0, seq: 1, selection: ['a'] }],

@@ -2,16 +2,12 @@ import { isRefusal, Refusal, roomView, type SeatView, type ServerMessage } from 
 import { serverNow } from '../services/clock';
 import { seatFor, type Pass, type RoomState } from '../services/room/room-state';
 import { viewForHost, viewForSeat } from '../services/room/room-views';
-
-export interface Outlet {
-  send(text: string): void;
-  /** Says why, and closes. */
-  fail(refusal: Refusal): void;
-}
+import { HomeworkPhones, type HomeworkReader } from './homework-phones';
+import type { Outlet } from './outlet';
 
 interface Phone {
   pass: Pass;
-  /** What it was last sent: the scene, and the parts of its seat that another's removal or a rename can change. */
+  /** What it was last sent: the scene, and the parts of its seat that another's removal, a move or a rename can change. */
   shown: string;
 }
 
@@ -44,7 +40,7 @@ function showPhones(phones: Iterable<[Outlet, Phone]>, state: RoomState): void {
       continue;
     }
     const view = viewForSeat(state, seat);
-    const shown = `${scene} ${view.rank} ${view.name}`;
+    const shown = `${scene} ${view.rank} ${view.team ? JSON.stringify(view.team) : ''} ${view.name}`;
     if (shown !== phone.shown) outlet.send(playerMessage(shared, view));
     phone.shown = shown;
   }
@@ -54,18 +50,25 @@ function showPhones(phones: Iterable<[Outlet, Phone]>, state: RoomState): void {
 export class Audience {
   private readonly phones = new Map<Outlet, Phone>();
   private readonly hosts = new Set<Outlet>();
+  private homeworkPhones: HomeworkPhones | undefined;
   private version: number | undefined;
   private playersShown: string | undefined;
   private hostPause: NodeJS.Timeout | undefined;
   private heldBack: RoomState | undefined;
 
-  constructor(private readonly hostUpdateMs: number) {}
+  constructor(
+    private readonly hostUpdateMs: number,
+    private readonly reader: HomeworkReader,
+  ) {}
 
   get empty(): boolean {
-    return this.phones.size === 0 && this.hosts.size === 0;
+    return this.phones.size === 0 && !this.homeworkPhones?.size && this.hosts.size === 0;
   }
 
-  addPlayer(outlet: Outlet, pass: Pass, state: RoomState): void {
+  /** Resolves once the player has had their first view. */
+  async addPlayer(outlet: Outlet, pass: Pass, state: RoomState): Promise<void> {
+    if (state.session.homework)
+      return (this.homeworkPhones ??= new HomeworkPhones(state, this.reader)).add(outlet, pass, state);
     const phone = { pass, shown: '' };
     this.phones.set(outlet, phone);
     showPhones([[outlet, phone]], state);
@@ -78,6 +81,7 @@ export class Audience {
 
   remove(outlet: Outlet): void {
     this.phones.delete(outlet);
+    this.homeworkPhones?.remove(outlet);
     this.hosts.delete(outlet);
   }
 
@@ -87,13 +91,14 @@ export class Audience {
     this.version = state.session.run.version;
     if (moved || !this.hostPause) this.showHosts(state);
     else this.heldBack = state;
-    if (moved) this.showPlayers(state);
+    if (this.homeworkPhones) this.homeworkPhones.show(state);
+    else if (moved) this.showPlayers(state);
   }
 
   /** Tells everyone what they would hear on reconnecting to a session that is no more. */
   dismiss(): void {
     const [noSeat, noSession] = [new Refusal('unknown-player'), new Refusal('unknown-session')];
-    for (const outlet of this.phones.keys()) outlet.fail(noSeat);
+    for (const outlet of this.homeworkPhones?.outlets ?? this.phones.keys()) outlet.fail(noSeat);
     for (const outlet of this.hosts) outlet.fail(noSession);
   }
 

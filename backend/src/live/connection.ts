@@ -13,7 +13,8 @@ import { serverNow } from '../services/clock';
 import { errorBody } from '../services/error-body';
 import type { Pass } from '../services/room/room-state';
 import type { Services } from '../services/services';
-import type { Audience, Outlet } from './audience';
+import type { Audience } from './audience';
+import type { Outlet } from './outlet';
 import { textFrame } from './text-frame';
 
 /** A client this far behind has stopped reading. It will get the current view when it reconnects. */
@@ -135,7 +136,7 @@ export class Connection implements Outlet {
       const { state } = await room.currentFor(seat);
       if (!this.open) return;
       this.identity = { role: 'player', sessionId: room.id, pass: seat };
-      this.context.audienceOf(room.id).addPlayer(this, seat, state);
+      await this.context.audienceOf(room.id).addPlayer(this, seat, state);
     } else {
       const room = await sessions.byPin(await accounts.authenticate(hello.token), hello.pin);
       const state = await room.current();

@@ -2,8 +2,10 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Services } from '../services/services';
 import type { Tuning } from '../tuning';
-import { Audience, type Outlet } from './audience';
+import { Audience } from './audience';
 import { Connection, type ConnectionContext } from './connection';
+import type { HomeworkReader } from './homework-phones';
+import type { Outlet } from './outlet';
 
 /** Every socket on this node, grouped by the session that it watches. */
 export class Hub implements ConnectionContext {
@@ -29,7 +31,7 @@ export class Hub implements ConnectionContext {
   }
 
   audienceOf(sessionId: number): Audience {
-    const audience = this.audiences.get(sessionId) ?? new Audience(this.tuning.hostUpdateMs);
+    const audience = this.audiences.get(sessionId) ?? new Audience(this.tuning.hostUpdateMs, this.readerOf(sessionId));
     this.audiences.set(sessionId, audience);
     return audience;
   }
@@ -38,5 +40,14 @@ export class Hub implements ConnectionContext {
     const audience = this.audiences.get(sessionId);
     audience?.remove(outlet);
     if (audience?.empty) this.audiences.delete(sessionId);
+  }
+
+  private readerOf(sessionId: number): HomeworkReader {
+    const { rooms, views } = this.services;
+    return {
+      views: (state, seats) => views.inHomework(rooms.get(sessionId), state, seats),
+      movedSince: (turns) => views.movedSince(sessionId, turns),
+      report: this.report,
+    };
   }
 }

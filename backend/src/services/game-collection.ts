@@ -26,6 +26,7 @@ export class GameCollection {
   ) {}
 
   async read(host: Host): Promise<CollectedGame[]> {
+    await this.sessions.closeOverdueHomework(host);
     const records = await this.store.games.list(host.id);
     const games = new Map(records.map((game): [number, CollectedGame] => [game.id, { ...game, sessions: [] }]));
     for (const session of await this.store.sessions.ofHost(host.id)) games.get(session.gameId)?.sessions.push(session);

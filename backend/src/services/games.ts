@@ -16,7 +16,8 @@ export class Games {
     private readonly rooms: Rooms,
   ) {}
 
-  list(host: Host): Promise<GameSummary[]> {
+  async list(host: Host): Promise<GameSummary[]> {
+    await this.sessions.closeOverdueHomework(host);
     return this.store.games.summaries(host.id);
   }
 

@@ -6,6 +6,7 @@ import { requireOwnGame } from './game-records';
 import type { Results } from './results';
 import type { Room } from './room/room';
 import type { Rooms } from './room/rooms';
+import type { Sessions } from './sessions';
 
 /** Lists ended sessions with their averages, and erases them. */
 export class PastSessions {
@@ -13,11 +14,13 @@ export class PastSessions {
     private readonly store: Store,
     private readonly rooms: Rooms,
     private readonly results: Results,
+    private readonly sessions: Sessions,
   ) {}
 
   /** Only a session that has changed since it was last listed is scored. */
   async list(host: Host, gameId: number): Promise<PastSession[]> {
     await requireOwnGame(this.store, host, gameId);
+    await this.sessions.closeOverdueHomework(host);
     const listed: PastSession[] = [];
     for (const { id, averages, ...session } of await this.store.sessions.past(gameId)) {
       try {
@@ -30,7 +33,10 @@ export class PastSessions {
     return listed;
   }
 
-  async erase({ id }: Room): Promise<void> {
+  async erase(room: Room): Promise<void> {
+    const { id } = room;
+    // It may be homework whose closing nobody has seen.
+    await room.current();
     await this.store.transaction(async (tx) => {
       const record = await tx.sessions.lock(id);
       if (!record) throw new Refusal('unknown-session');

@@ -1,4 +1,12 @@
-import { isRefusal, Refusal, type ClaimRequest, type ClaimStatus, type Door, type Seat } from '@bigbrain/core';
+import {
+  isOpenHomework,
+  isRefusal,
+  Refusal,
+  type ClaimRequest,
+  type ClaimStatus,
+  type Door,
+  type Seat,
+} from '@bigbrain/core';
 import type { SeatRecord } from '../store/seats';
 import type { Store } from '../store/store';
 import { isRudeName } from './names/name-filter';
@@ -16,11 +24,15 @@ export interface Player {
 
 export interface Application {
   name: string;
+  team?: number;
   credential: string;
   address: string;
   allowForeign: boolean;
+  /** For a frontend that cannot take a step, and would wait in homework's lobby for ever. */
+  liveOnly?: boolean;
 }
 
+const NEEDS_OUR_APP = 'This PIN is for homework. Open the link that your host gave you.';
 const PIN_KEPT_MS = 1000;
 const SEATS_KEPT_MS = 60_000;
 
@@ -41,7 +53,8 @@ export class Players {
     const { id } = await this.roomOf(pin, address, false);
     const { session } = await (await this.rooms.confirmed(id)).current();
     if (session.run.phase === 'ended') throw new Refusal('session-ended');
-    return { nicknames: session.options.nicknames };
+    const { nicknames, teams } = session.options;
+    return { nicknames, ...(teams?.pick === 'choose' && { teams: teams.names }) };
   }
 
   async join(pin: string, application: Application): Promise<Seat> {
@@ -51,13 +64,15 @@ export class Players {
 
   /** Like `join`, for a caller that goes on to act for the player. */
   async seat(pin: string, application: Application): Promise<{ room: Room; seat: Seat & Pass }> {
-    const { name, credential, address, allowForeign } = application;
+    const { name, team, credential, address, allowForeign } = application;
     const room = await this.roomOf(pin, address, allowForeign);
+    const { session } = await room.current();
+    if (application.liveOnly && isOpenHomework(session)) throw new Refusal('refused', { reason: NEEDS_OUR_APP });
     // Options never change, so the filter can run before the lock is taken.
-    const { nameFilter, nicknames } = (await room.current()).session.options;
+    const { nameFilter, nicknames } = session.options;
     if (nameFilter && !nicknames && isRudeName(name)) throw new Refusal('name-rude');
     const credentialHash = hashSecret(credential);
-    const seat = await room.join({ name, credentialHash });
+    const seat = await room.join({ name, team, credentialHash });
     return { room, seat: { id: seat.id, name: seat.name, credentialHash } };
   }
 

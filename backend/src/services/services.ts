@@ -7,6 +7,7 @@ import { GameCollection } from './game-collection';
 import { Games } from './games';
 import { MediaLibrary } from './media';
 import { PastSessions } from './past-sessions';
+import { PlayerViews } from './player-views';
 import { Players } from './players';
 import { repeat } from './repeat';
 import { Results } from './results';
@@ -22,6 +23,7 @@ export interface Services {
   media: MediaLibrary;
   sessions: Sessions;
   players: Players;
+  views: PlayerViews;
   results: Results;
   pastSessions: PastSessions;
   rooms: Rooms;
@@ -37,7 +39,8 @@ export function createServices(store: Store, tuning: Tuning, report: (error: unk
   const media = new MediaLibrary(store);
   const rooms = new Rooms(store, tuning, report);
   const sessions = new Sessions(store, rooms, media, throttles);
-  const results = new Results(store);
+  const views = new PlayerViews(store);
+  const results = new Results(store, views);
   const exchange = new TallyExchange(store, throttles.tallies);
   const sharing = store.manyNodes ? repeat(() => exchange.swap(), tuning.followMs, report) : undefined;
   return {
@@ -47,8 +50,9 @@ export function createServices(store: Store, tuning: Tuning, report: (error: unk
     media,
     sessions,
     players: new Players(store, rooms, throttles),
+    views,
     results,
-    pastSessions: new PastSessions(store, rooms, results),
+    pastSessions: new PastSessions(store, rooms, results, sessions),
     rooms,
     removeAccount: (host) => removeAccount(store, rooms, host),
     stop: async () => void (await Promise.all([rooms.stop(), sharing?.stop()])),

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import {
   copyQuestion,
   DEFAULT_OPTIONS,
@@ -21,6 +22,9 @@ export interface SessionPlan {
   options: SessionOptions;
   questions: SourcedQuestion[];
 }
+
+/** Players see ids drawn after a shuffle, and from those `Math.random` could be worked back to the shuffle. */
+const secretRandom = (): number => randomInt(2 ** 32) / 2 ** 32;
 
 /** The copy of a game that a session will play. A game that claims our format must keep to it, and be finished. */
 export async function planSession(body: GameBody, media: MediaLibrary): Promise<SessionPlan> {
@@ -48,7 +52,7 @@ export async function planSession(body: GameBody, media: MediaLibrary): Promise<
     title: game.name,
     foreign: false,
     options,
-    questions: inPlayOrder(questions, options, Math.random).map((question) => ({
+    questions: inPlayOrder(questions, options, secretRandom).map((question) => ({
       ...copyQuestion(question),
       source: sourceOf.get(question.id),
     })),

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { asOurGame, isRefusal, LOBBY_RUN, Refusal } from '@bigbrain/core';
+import { asOurGame, isRefusal, LOBBY_RUN, Refusal, requireClosingTime, type Homework } from '@bigbrain/core';
 import type { Host } from '../store/hosts';
 import type { Store } from '../store/store';
+import { serverNow } from './clock';
 import { ownGame, requireOwnGame } from './game-records';
 import type { MediaLibrary } from './media';
+import type { Order } from './room/jobs';
 import type { Room } from './room/room';
 import type { Rooms } from './room/rooms';
 import { planSession } from './session-plan';
@@ -16,6 +18,8 @@ export const isPin = (text: string): boolean => /^\d{6}$/.test(text);
 export interface StartOptions {
   address: string;
   allowForeign: boolean;
+  /** Without it, the session is the game's one live session. */
+  homework?: Homework;
 }
 
 /** Starts sessions, and finds the room of one for its host. */
@@ -28,25 +32,30 @@ export class Sessions {
   ) {}
 
   /** Returns the PIN. */
-  async start(host: Host, gameId: number, { address, allowForeign }: StartOptions): Promise<string> {
+  async start(host: Host, gameId: number, { address, allowForeign, homework }: StartOptions): Promise<string> {
     const { body } = await ownGame(this.store, host, gameId);
     if (!allowForeign && !asOurGame(body)) throw new Refusal('foreign-game');
-    await requireNotLive(this.store, gameId);
+    const requireStartable = async (store: Store): Promise<void> =>
+      homework ? requireClosingTime(homework.closesAt, await store.now()) : requireNotLive(store, gameId);
+    await requireStartable(this.store);
     const { title, foreign, options, questions } = await planSession(body, this.media);
 
     const started = await this.store.transaction(async (tx) => {
       // Planning waits for pictures, and the game may have been started or deleted meanwhile.
       await tx.hosts.lock(host.id);
       await requireOwnGame(tx, host, gameId);
-      await requireNotLive(tx, gameId);
+      await requireStartable(tx);
       for (let draw = 0; draw < PIN_DRAWS; draw++) {
         const pin = String(randomInt(100_000, 1_000_000));
+        const now = await tx.now();
         const id = await tx.sessions.add(
-          { pin, hostId: host.id, gameId, title, foreign, options, run: LOBBY_RUN },
-          await tx.now(),
+          { pin, hostId: host.id, gameId, title, foreign, options, homework, run: LOBBY_RUN },
+          now,
         );
         if (id === undefined) continue;
         await tx.questions.add(id, questions);
+        // Each player opens it at a time of their own, so the report is dated by the assignment.
+        if (homework) await tx.questions.markOpened(id, 0, now);
         return pin;
       }
       throw new Error('Nearly every six-digit PIN has been used');
@@ -70,9 +79,18 @@ export class Sessions {
 
   /** Ending is a write of its own, after the deletion, so this also runs at start-up in case of a crash between them. */
   async endThoseOfTrashedGames(): Promise<void> {
-    for (const id of await this.store.sessions.liveIdsOfTrashedGames()) {
+    await this.commandEach(await this.store.sessions.liveIdsOfTrashedGames(), () => ({ type: 'end' }));
+  }
+
+  /** Homework that nobody is watching has no timer, so whatever lists a host's sessions calls this first. */
+  async closeOverdueHomework(host: Host): Promise<void> {
+    await this.commandEach(await this.store.sessions.overdueIds(host.id, Math.floor(serverNow())), null);
+  }
+
+  private async commandEach(ids: number[], order: Order | null): Promise<void> {
+    for (const id of ids) {
       try {
-        await this.rooms.get(id).command(() => ({ type: 'end' }));
+        await this.rooms.get(id).command(order);
       } catch (error) {
         // Another node has ended and erased it meanwhile.
         if (!isRefusal(error, 'unknown-session')) throw error;

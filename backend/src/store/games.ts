@@ -54,14 +54,27 @@ export class GameQueries {
   async summaries(hostId: number): Promise<GameSummary[]> {
     const rows = await this.db
       .selectFrom('games')
-      .leftJoin('sessions', (join) => join.onRef('sessions.game_id', '=', 'games.id').on('ended_at', 'is', null))
-      .select(['games.id', 'outline', 'pin'])
-      .where('games.host_id', '=', hostId)
+      .select(['id', 'outline'])
+      .where('host_id', '=', hostId)
       .where('trashed_at', 'is', null)
-      .orderBy('games.created_at', 'desc')
+      .orderBy('created_at', 'desc')
       .orderBy('place', 'desc')
       .execute();
-    return rows.map(({ id, outline, pin }) => ({ id, ...(JSON.parse(outline) as GameOutline), livePin: pin }));
+    const games = new Map(
+      rows.map(({ id, outline }): [number, GameSummary] => [
+        id,
+        { id, ...(JSON.parse(outline) as GameOutline), livePin: null },
+      ]),
+    );
+    const open = this.db.selectFrom('sessions').select(['game_id', 'pin', 'closes_at']).where('host_id', '=', hostId);
+    for (const session of await open.where('ended_at', 'is', null).orderBy('closes_at').orderBy('id').execute()) {
+      const { pin, closes_at: closesAt } = session;
+      const game = games.get(session.game_id);
+      if (!game) continue;
+      if (closesAt === null) game.livePin = pin;
+      else (game.homework ??= []).push({ pin, closesAt });
+    }
+    return [...games.values()];
   }
 
   async nextPlace(hostId: number): Promise<number> {

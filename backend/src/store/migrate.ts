@@ -3,10 +3,11 @@ import { firstTables } from './migrations/001-first-tables';
 import { hostControls } from './migrations/002-host-controls';
 import { sessionAverages } from './migrations/003-session-averages';
 import { severalNodes } from './migrations/004-several-nodes';
+import { teamsAndHomework } from './migrations/005-teams-and-homework';
 import type { Db } from './tables';
 
 /** A migration's number is its place here. Append; never edit one that has been released. */
-const MIGRATIONS = [firstTables, hostControls, sessionAverages, severalNodes];
+const MIGRATIONS = [firstTables, hostControls, sessionAverages, severalNodes, teamsAndHomework];
 
 /** Applies what is missing in one transaction, so that a crash leaves the database as it was. */
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {

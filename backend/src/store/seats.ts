@@ -2,7 +2,8 @@ import type { Seat } from '@bigbrain/core';
 import { rowSlots, runBulk, slots } from './bulk';
 import type { Db, Retirement, Tables } from './tables';
 
-export interface SeatRecord extends Required<Seat> {
+export interface SeatRecord extends Seat {
+  missed: number;
   sessionId: number;
   credentialHash: string;
 }
@@ -11,7 +12,20 @@ export interface NewSeat extends SeatRecord {
   nameKey: string;
 }
 
-const COLUMNS = ['session_id as sessionId', 'id', 'name', 'missed', 'credential_hash as credentialHash'] as const;
+const COLUMNS = [
+  'session_id as sessionId',
+  'id',
+  'name',
+  'missed',
+  'team',
+  'credential_hash as credentialHash',
+] as const;
+
+type SeatRow = Omit<SeatRecord, 'team'> & { team: number | null };
+
+function seatOf({ sessionId, id, name, missed, team, credentialHash }: SeatRow): SeatRecord {
+  return { sessionId, id, name, missed, team: team ?? undefined, credentialHash };
+}
 
 export class SeatQueries {
   constructor(private readonly db: Db) {}
@@ -22,31 +36,38 @@ export class SeatQueries {
       seat.id,
       seat.name,
       seat.missed,
+      seat.team ?? null,
       seat.nameKey,
       seat.credentialHash,
     ]);
-    const columns = 'session_id, id, name, missed, name_key, credential_hash';
+    const columns = 'session_id, id, name, missed, team, name_key, credential_hash';
     await runBulk(this.db, `insert into seats (${columns}) values ${rowSlots(rows)}`, rows.flat());
   }
 
   /** In order of joining. A session numbers its seats from 1, and never uses a number twice. */
-  after(sessionId: number, seatId: number): Promise<SeatRecord[]> {
+  async after(sessionId: number, seatId: number): Promise<SeatRecord[]> {
     const query = this.db.selectFrom('seats').select(COLUMNS).where('session_id', '=', sessionId);
-    return query.where('id', '>', seatId).orderBy('id').execute();
+    return (await query.where('id', '>', seatId).orderBy('id').execute()).map(seatOf);
   }
 
-  byCredentials(hashes: string[]): Promise<SeatRecord[]> {
-    const columns = 'session_id as "sessionId", id, name, missed, credential_hash as "credentialHash"';
-    return runBulk(this.db, `select ${columns} from seats where credential_hash in ${slots(hashes.length)}`, hashes);
+  async byCredentials(hashes: string[]): Promise<SeatRecord[]> {
+    const columns = 'session_id as "sessionId", id, name, missed, team, credential_hash as "credentialHash"';
+    const query = `select ${columns} from seats where credential_hash in ${slots(hashes.length)}`;
+    return (await runBulk<SeatRow>(this.db, query, hashes)).map(seatOf);
   }
 
-  byNameKey(sessionId: number, key: string): Promise<SeatRecord | undefined> {
+  async byNameKey(sessionId: number, key: string): Promise<SeatRecord | undefined> {
     const query = this.db.selectFrom('seats').select(COLUMNS).where('session_id', '=', sessionId);
-    return query.where('name_key', '=', key).executeTakeFirst();
+    const row = await query.where('name_key', '=', key).executeTakeFirst();
+    return row && seatOf(row);
   }
 
   rename(seat: SeatRecord, name: string, nameKey: string): Promise<void> {
     return this.update(seat, { name, name_key: nameKey });
+  }
+
+  move(seat: SeatRecord, team: number): Promise<void> {
+    return this.update(seat, { team });
   }
 
   /** Gives the seat to the holder of another credential. */
@@ -55,7 +76,7 @@ export class SeatQueries {
     await this.update(seat, { credential_hash: credentialHash });
   }
 
-  /** Its answers go with it. */
+  /** Its answers and its run go with it. */
   async remove(seat: SeatRecord): Promise<void> {
     await this.retire(seat, 'removed');
     await this.db.deleteFrom('seats').where('session_id', '=', seat.sessionId).where('id', '=', seat.id).execute();

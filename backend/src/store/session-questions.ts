@@ -25,14 +25,15 @@ export class SessionQuestionQueries {
   async list(sessionId: number): Promise<SessionQuestion[]> {
     const rows = await this.db
       .selectFrom('session_questions')
-      .select(['question', 'allowed_ms as allowedMs', 'opened_at as openedAt', 'voided'])
+      .select(['question', 'allowed_ms as allowedMs', 'opened_at as openedAt', 'voided', 'rulings'])
       .where('session_id', '=', sessionId)
       .orderBy('position')
       .execute();
-    return rows.map(({ question, voided, ...row }) => ({
+    return rows.map(({ question, voided, rulings, ...row }) => ({
       ...row,
       question: JSON.parse(question) as Question,
       void: voided === 1,
+      ...(rulings !== null && { rulings: JSON.parse(rulings) as SessionQuestion['rulings'] }),
     }));
   }
 
@@ -52,7 +53,9 @@ export class SessionQuestionQueries {
 
   amend(sessionId: number, position: number, asked: SessionQuestion): Promise<void> {
     const question = JSON.stringify(asked.question);
-    return this.update(sessionId, position, { question, allowed_ms: asked.allowedMs, voided: asked.void ? 1 : 0 });
+    const rulings = asked.rulings ? JSON.stringify(asked.rulings) : null;
+    const voided = asked.void ? 1 : 0;
+    return this.update(sessionId, position, { question, allowed_ms: asked.allowedMs, voided, rulings });
   }
 
   private async update(

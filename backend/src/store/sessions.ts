@@ -1,4 +1,11 @@
-import { DEFAULT_OPTIONS, type PastSession, type Run, type Session, type SessionOptions } from '@bigbrain/core';
+import {
+  DEFAULT_OPTIONS,
+  type HomeworkCounts,
+  type PastSession,
+  type Run,
+  type Session,
+  type SessionOptions,
+} from '@bigbrain/core';
 import type { Selectable } from 'kysely';
 import type { Dialect } from './dialect';
 import type { Db, Tables } from './tables';
@@ -13,6 +20,9 @@ export interface SessionRecord extends Omit<Session, 'questions'> {
   fixes: number;
   /** How often a seat has been renamed, removed or moved. A cache that has seen fewer reads the seats again. */
   seatChanges: number;
+  /** In homework, how many batches have moved a player's own run. They leave the version as it is. */
+  turns: number;
+  counts: HomeworkCounts;
 }
 
 export interface SessionHead extends SessionRecord {
@@ -20,7 +30,10 @@ export interface SessionHead extends SessionRecord {
   answerMark: string | null;
 }
 
-type NewSession = Pick<SessionRecord, 'pin' | 'hostId' | 'gameId' | 'title' | 'foreign' | 'options' | 'run'>;
+type NewSession = Pick<
+  SessionRecord,
+  'pin' | 'hostId' | 'gameId' | 'title' | 'foreign' | 'options' | 'homework' | 'run'
+>;
 
 export interface SessionListing {
   pin: string;
@@ -55,6 +68,9 @@ function recordOf(row: Selectable<Tables['sessions']>): SessionRecord {
     lastSeatId: row.last_seat_id,
     fixes: row.fixes,
     seatChanges: row.seat_changes,
+    homework: row.closes_at !== null && row.feedback ? { closesAt: row.closes_at, feedback: row.feedback } : undefined,
+    turns: row.turns,
+    counts: { started: row.started, finished: row.finished },
     run: { phase, position, openedAt: row.opened_at, deadline, version },
   };
 }
@@ -77,6 +93,8 @@ export class SessionQueries {
         origin: session.foreign ? 'foreign' : 'ours',
         ...runColumns(session.run),
         options: JSON.stringify(session.options),
+        closes_at: session.homework?.closesAt,
+        feedback: session.homework?.feedback,
         player_count: 0,
         created_at: now,
       })
@@ -119,7 +137,7 @@ export class SessionQueries {
 
   /** Writes back a row that this transaction has locked. */
   async save(
-    { id, run, locked, playerCount, lastSeatId, fixes, seatChanges }: SessionRecord,
+    { id, run, locked, playerCount, lastSeatId, fixes, seatChanges, homework, turns, counts }: SessionRecord,
     now: number,
   ): Promise<void> {
     await this.db
@@ -131,6 +149,7 @@ export class SessionQueries {
         last_seat_id: lastSeatId,
         fixes,
         seat_changes: seatChanges,
+        ...(homework && { closes_at: homework.closesAt, turns, ...counts }),
         ...(run.phase === 'ended' && { ended_at: fn.coalesce('ended_at', val(now)) }),
       }))
       .where('id', '=', id)
@@ -145,7 +164,14 @@ export class SessionQueries {
 
   async liveId(gameId: number): Promise<number | undefined> {
     const query = this.db.selectFrom('sessions').select('id').where('game_id', '=', gameId);
-    return (await query.where('ended_at', 'is', null).executeTakeFirst())?.id;
+    return (await query.where('ended_at', 'is', null).where('closes_at', 'is', null).executeTakeFirst())?.id;
+  }
+
+  /** A host's homework whose closing time has passed without anyone seeing it. */
+  async overdueIds(hostId: number, now: number): Promise<number[]> {
+    const query = this.db.selectFrom('sessions').select('id').where('host_id', '=', hostId);
+    const rows = await query.where('ended_at', 'is', null).where('closes_at', '<=', now).execute();
+    return rows.map(({ id }) => id);
   }
 
   async liveIdsOfTrashedGames(): Promise<number[]> {
@@ -159,10 +185,13 @@ export class SessionQueries {
     return rows.map(({ id }) => id);
   }
 
-  /** Oldest first. */
+  /** Oldest first. Open homework is neither live nor over, so it is left out. */
   async ofHost(hostId: number): Promise<SessionListing[]> {
     const query = this.db.selectFrom('sessions').select(['pin', 'game_id', 'ended_at']).where('host_id', '=', hostId);
-    const rows = await query.orderBy('id').execute();
+    const rows = await query
+      .where((row) => row('closes_at', 'is', null).or('ended_at', 'is not', null))
+      .orderBy('id')
+      .execute();
     return rows.map((row) => ({ pin: row.pin, gameId: row.game_id, live: row.ended_at === null }));
   }
 
@@ -171,13 +200,14 @@ export class SessionQueries {
     const rows = await this.db
       .selectFrom('sessions')
       .select(['id', 'pin', 'created_at as playedAt', 'player_count as playerCount'])
-      .select(['version', 'averages', 'averages_version'])
+      .select(['version', 'averages', 'averages_version', 'feedback'])
       .where('game_id', '=', gameId)
       .where('ended_at', 'is not', null)
       .orderBy('id', 'desc')
       .execute();
-    return rows.map(({ version, averages, averages_version, ...row }) => ({
+    return rows.map(({ version, averages, averages_version, feedback, ...row }) => ({
       ...row,
+      ...(feedback !== null && { homework: true as const }),
       averages: averages !== null && averages_version === version ? (JSON.parse(averages) as Averages) : null,
     }));
   }
@@ -187,7 +217,7 @@ export class SessionQueries {
     await this.db.updateTable('sessions').set(change).where('id', '=', id).execute();
   }
 
-  /** With its questions, seats, answers, claims and retired credentials. */
+  /** With its questions, seats, runs, answers, claims and retired credentials. */
   async erase(id: number): Promise<void> {
     // Answers have no index by seat, so the cascade alone would scan them all once for each player.
     await this.db.deleteFrom('attempts').where('session_id', '=', id).execute();

@@ -10,6 +10,7 @@ import { MediaQueries } from './media';
 import { migrate } from './migrate';
 import { listenForPhases } from './phase-listener';
 import { openPostgres, postgresDialect } from './postgres';
+import { RunQueries } from './runs';
 import { SeatQueries } from './seats';
 import { SessionQuestionQueries } from './session-questions';
 import { SessionQueries } from './sessions';
@@ -34,6 +35,7 @@ export class Store {
   readonly sessions: SessionQueries;
   readonly questions: SessionQuestionQueries;
   readonly seats: SeatQueries;
+  readonly runs: RunQueries;
   readonly attempts: AttemptQueries;
   readonly claims: ClaimQueries;
   readonly tallies: TallyQueries;
@@ -50,6 +52,7 @@ export class Store {
     this.sessions = new SessionQueries(db, dialect);
     this.questions = new SessionQuestionQueries(db);
     this.seats = new SeatQueries(db);
+    this.runs = new RunQueries(db);
     this.attempts = new AttemptQueries(db);
     this.claims = new ClaimQueries(db);
     this.tallies = new TallyQueries(db);

@@ -1,4 +1,4 @@
-import type { ClaimStatus, Phase } from '@bigbrain/core';
+import type { ClaimStatus, Homework, Phase } from '@bigbrain/core';
 import type { Generated, Kysely } from 'kysely';
 
 /** Free text is kept as JSON, since neither SQLite's driver nor PostgreSQL gives a NUL back. */
@@ -55,6 +55,12 @@ export interface Tables {
     /** A cache of the report's figures, true only while `averages_version` equals `version`. */
     averages: Json | null;
     averages_version: number | null;
+    /** Null, like `feedback`, unless it is homework. */
+    closes_at: number | null;
+    feedback: Homework['feedback'] | null;
+    turns: Generated<number>;
+    started: Generated<number>;
+    finished: Generated<number>;
   };
   session_questions: {
     session_id: number;
@@ -64,8 +70,28 @@ export interface Tables {
     question: Json;
     source: Json;
     voided: Generated<Flag>;
+    rulings: Json | null;
   };
-  seats: { session_id: number; id: number; name: string; name_key: string; credential_hash: string; missed: number };
+  seats: {
+    session_id: number;
+    id: number;
+    name: string;
+    name_key: string;
+    credential_hash: string;
+    missed: number;
+    team: number | null;
+  };
+  runs: {
+    session_id: number;
+    seat_id: number;
+    phase: Phase;
+    position: number;
+    opened_at: number | null;
+    deadline: number | null;
+    version: number;
+    /** The session's `turns` when this row was last written. */
+    turn: number;
+  };
   retired_credentials: { hash: string; session_id: number; reason: Retirement };
   claims: {
     id: Generated<number>;

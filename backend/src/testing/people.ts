@@ -9,6 +9,8 @@ import {
   ticketSchema,
   type Command,
   type Game,
+  type Homework,
+  type PlayerStep,
 } from '@bigbrain/core';
 import { game } from './sample-games';
 import { ok, type Reachable } from './test-server';
@@ -33,13 +35,15 @@ export async function newHost(server: Reachable) {
   };
 }
 
-async function newPlayer(server: Reachable, pin: string, name: string) {
-  const { credential } = ticketSchema.parse(await ok(server.call(`POST /api/v1/sessions/${pin}/players`, { name })));
+async function newPlayer(server: Reachable, pin: string, name: string, team?: number) {
+  const { credential } = ticketSchema.parse(await ok(server.call(`POST /api/v1/sessions/${pin}/players`, { name, team })));
   const call = (route: string, body?: unknown) => server.call(route, body, credential);
   return {
     credential,
     call,
     view: async () => playerViewSchema.parse(await ok(call('GET /api/v1/play/view'))),
+    step: async (type: PlayerStep['type'], position: number) =>
+      playerViewSchema.parse(await ok(call('POST /api/v1/play/step', { type, position }))),
     results: async () => playerResultsSchema.parse(await ok(call('GET /api/v1/play/results'))),
     answer: (position: number, seq: number, ...selection: string[]) =>
       call('PUT /api/v1/play/answer', { position, seq, selection }),
@@ -60,7 +64,21 @@ export async function newSession(server: Reachable, draft: object = game()) {
   const host = await newHost(server);
   await ok(host.put([draft]));
   const gameId = Number((await host.classicGames())[0]?.id);
-  const pin = (await ok(host.mutate(gameId, 'START'))).data.sessionId;
+  return hosting(server, host, gameId, (await ok(host.mutate(gameId, 'START'))).data.sessionId);
+}
+
+export const HOUR_MS = 3_600_000;
+
+/** A new host with open homework, by default for an hour and with feedback after each question. */
+export async function newHomework(server: Reachable, draft: Game = game(), terms: Partial<Homework> = {}) {
+  const host = await newHost(server);
+  const { id } = await host.create(draft);
+  const homework = { closesAt: Date.now() + HOUR_MS, feedback: 'each', ...terms };
+  const { pin } = await ok(host.call<{ pin: string }>(`POST /api/v1/games/${id}/homework`, homework));
+  return { ...hosting(server, host, id, pin), homework };
+}
+
+function hosting(server: Reachable, host: Awaited<ReturnType<typeof newHost>>, gameId: number, pin: string) {
   const command = async (body: Command) =>
     hostViewSchema.parse(await ok(host.call(`POST /api/v1/sessions/${pin}/commands`, body)));
   return {
@@ -74,7 +92,7 @@ export async function newSession(server: Reachable, draft: object = game()) {
     reveal: (position: number) => command({ type: 'reveal', position }),
     end: () => command({ type: 'end' }),
     view: async () => hostViewSchema.parse(await ok(host.call(`GET /api/v1/sessions/${pin}`))),
-    join: (name: string) => newPlayer(server, pin, name),
+    join: (name: string, team?: number) => newPlayer(server, pin, name, team),
     joinClassic: (name: string) => newClassicPlayer(server, pin, name),
   };
 }

@@ -12,6 +12,17 @@ export const question = (id: string, change: Partial<Question> = {}): Question =
   ...change,
 });
 
+export const written = (id: string, type: Question['type'], key: string[], change: Partial<Question> = {}): Question =>
+  question(id, { type, answers: [], correctAnswers: key, ...change });
+
+/** Its items are "Answer a", "Answer b" and "Answer c". */
+export const ordering = (id: string, key = ['a', 'b', 'c']): Question =>
+  question(id, { type: 'order', correctAnswers: key });
+
+/** The ids that a session has dealt to the items of `ordering`, in the order of these letters. */
+export const arranged = ({ answers }: Pick<Question, 'answers'>, letters: string): string[] =>
+  [...letters].map((letter) => answers.find(({ text }) => text === `Answer ${letter}`)?.id ?? '');
+
 export const game = (questions = [question('q1'), question('q2')], name = 'Rivers'): Game => ({
   format: GAME_FORMAT,
   name,

@@ -48,7 +48,13 @@ export function playRoutes(api: Api, { players, results }: Services): void {
     async ({ params: { sessionId }, body: { name }, ip }) => {
       if (!name) throw new Refusal('name-missing');
       const playerId = newNumericSecret();
-      await players.join(sessionId, { name, credential: String(playerId), address: ip, allowForeign: true });
+      await players.join(sessionId, {
+        name,
+        credential: String(playerId),
+        address: ip,
+        allowForeign: true,
+        liveOnly: true,
+      });
       return { playerId };
     },
   );

@@ -34,12 +34,19 @@ export const presentValues = ({ foreign }: Session, selection: Selection): unkno
 export function presentSource(session: Session, position: number, source: unknown): unknown {
   if (!isFreeForm(source)) return source;
   const { question, void: isVoid } = questionAt(session, position);
-  const { duration, correctAnswers } = question;
+  const { duration, correctAnswers, tolerance } = question;
   const timed = duration === foreignStandIn(source, position).duration ? source : { ...source, duration };
   if (session.foreign) return timed;
   const held = source.answers as FreeForm[];
-  const answers = question.answers.map(({ id }) => held.find((answer) => answer.id === id));
-  return { ...timed, answers, correctAnswers, ...(isVoid && { void: true }) };
+  // An answer that was dealt a new id is not among those held.
+  const answers = question.answers.map((answer) => held.find(({ id }) => id === answer.id) ?? answer);
+  return {
+    ...timed,
+    answers,
+    correctAnswers,
+    ...(tolerance !== undefined && { tolerance }),
+    ...(isVoid && { void: true }),
+  };
 }
 
 /** Ours goes through the allow-list. Of another frontend's fields, only the key is known to be secret. */
@@ -50,10 +57,12 @@ export function presentQuestion(session: Session, source: unknown): FreeForm {
   return { ...shown, isoTimeLastQuestionStarted: isoTime(run.openedAt) };
 }
 
+/** Only the picture comes from the game, since a classic frontend expects it as it was put. */
 function allowedFields(session: Session, played: unknown): FreeForm {
   const { run } = session;
-  const question = questionSchema.parse(played);
-  return isRevealed(run) ? solvedQuestion(question, questionAt(session, run.position).void) : publicQuestion(question);
+  const asked = questionAt(session, run.position);
+  const question = { ...asked.question, media: questionSchema.parse(played).media };
+  return isRevealed(run) ? solvedQuestion(question, asked.void) : publicQuestion(question);
 }
 
 /** One for each question of the session. `attempts` are one player's, indexed by position. */
@@ -61,12 +70,13 @@ export function presentAttempts(session: Session, attempts: (Attempt | undefined
   return session.questions.map((asked, position) => {
     const attempt = attempts[position];
     const { verdict, elapsedMs } = markAttempt(asked, attempt);
-    if (!attempt || elapsedMs === null || asked.openedAt === null) {
+    if (!attempt || elapsedMs === null)
       return { questionStartedAt: null, answeredAt: null, answers: [], correct: false };
-    }
+    // Homework keeps how long an answer took, but not when each player opened the question.
+    const openedAt = session.homework ? null : asked.openedAt;
     return {
-      questionStartedAt: isoTime(asked.openedAt),
-      answeredAt: isoTime(asked.openedAt + elapsedMs),
+      questionStartedAt: isoTime(openedAt),
+      answeredAt: isoTime(openedAt === null ? null : openedAt + elapsedMs),
       answers: presentValues(session, attempt.selection),
       correct: verdict === 'right',
     };

@@ -3,18 +3,15 @@ import {
   claimStatusSchema,
   doorSchema,
   joinRequestSchema,
-  playerResults,
   playerResultsSchema,
   playerViewSchema,
-  roomView,
+  stepSchema,
   submissionSchema,
   ticketSchema,
 } from '@bigbrain/core';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { serverNow } from '../../services/clock';
 import type { Player } from '../../services/players';
-import { viewForSeat } from '../../services/room/room-views';
 import { newSecret } from '../../services/secrets';
 import type { Services } from '../../services/services';
 import { emptySchema, type Api } from '../api';
@@ -25,7 +22,7 @@ const tags = ['v1 playing'];
 const params = z.object({ pin: z.string() });
 const security = [{ playerCredential: [] }];
 
-export function playRoutes(api: Api, { players, results }: Services): void {
+export function playRoutes(api: Api, { players, views, results }: Services): void {
   const playerOf = (request: FastifyRequest): Promise<Player> => players.identifyOurs(bearerOf(request), request.ip);
 
   api.get(
@@ -37,8 +34,8 @@ export function playRoutes(api: Api, { players, results }: Services): void {
   api.post(
     '/sessions/:pin/players',
     { schema: { tags, summary: 'Join a session', params, body: joinRequestSchema, response: answers(ticketSchema) } },
-    async ({ params: { pin }, body: { name, credential = newSecret() }, ip }) => {
-      const seat = await players.join(pin, { name, credential, address: ip, allowForeign: false });
+    async ({ params: { pin }, body: { name, team, credential = newSecret() }, ip }) => {
+      const seat = await players.join(pin, { name, team, credential, address: ip, allowForeign: false });
       return { pin, name: seat.name, credential };
     },
   );
@@ -66,10 +63,18 @@ export function playRoutes(api: Api, { players, results }: Services): void {
   api.get(
     '/play/view',
     { schema: { tags, security, summary: "The player's view", response: answers(playerViewSchema) } },
+    async (request) => views.of(await playerOf(request)),
+  );
+
+  api.post(
+    '/play/step',
+    {
+      schema: { tags, security, summary: 'Move on in homework', body: stepSchema, response: answers(playerViewSchema) },
+    },
     async (request) => {
       const player = await playerOf(request);
-      const { state, seat } = await player.room.currentFor(player.seat);
-      return { room: roomView(state.session, serverNow()), seat: viewForSeat(state, seat) };
+      await player.room.turn(player.seat, request.body);
+      return views.of(player);
     },
   );
 
@@ -89,10 +94,6 @@ export function playRoutes(api: Api, { players, results }: Services): void {
   api.get(
     '/play/results',
     { schema: { tags, security, summary: "The player's results, once ended", response: answers(playerResultsSchema) } },
-    async (request) => {
-      const player = await playerOf(request);
-      const { session, board, attempts } = await results.ofPlayer(player);
-      return playerResults(session, player.seat, board, attempts);
-    },
+    async (request) => results.forPlayer(await playerOf(request)),
   );
 }

@@ -1,4 +1,4 @@
-import { commandSchema, hostViewSchema, roster, rosterSchema } from '@bigbrain/core';
+import { commandSchema, homeworkSchema, hostViewSchema, rosterSchema } from '@bigbrain/core';
 import * as z from 'zod';
 import { viewForHost } from '../../services/room/room-views';
 import type { Services } from '../../services/services';
@@ -10,14 +10,24 @@ import { answers } from './responses';
 const tags = ['v1 hosting'];
 const game = z.object({ id: z.string() });
 const params = z.object({ pin: z.string() });
+const started = answers(z.object({ pin: z.string() }));
 
-export function sessionRoutes(api: Api, { sessions }: Services): void {
+export function sessionRoutes(api: Api, { sessions, results }: Services): void {
   api.post(
     '/games/:id/sessions',
-    { schema: { tags, summary: 'Start a session', params: game, response: answers(z.object({ pin: z.string() })) } },
+    { schema: { tags, summary: 'Start a session', params: game, response: started } },
     async (request) => ({
       pin: await sessions.start(hostOf(request), gameIdOf(request), { address: request.ip, allowForeign: false }),
     }),
+  );
+
+  api.post(
+    '/games/:id/homework',
+    { schema: { tags, summary: 'Assign homework', params: game, body: homeworkSchema, response: started } },
+    async (request) => {
+      const options = { address: request.ip, allowForeign: false, homework: request.body };
+      return { pin: await sessions.start(hostOf(request), gameIdOf(request), options) };
+    },
   );
 
   api.get(
@@ -51,8 +61,7 @@ export function sessionRoutes(api: Api, { sessions }: Services): void {
     },
     async (request) => {
       const room = await sessions.byPin(hostOf(request), request.params.pin);
-      const { seats, board } = await room.current();
-      return roster(seats, board, request.query.search);
+      return results.roster(room, request.query.search);
     },
   );
 }

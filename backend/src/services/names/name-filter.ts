@@ -1,4 +1,4 @@
-import { cleanPlayerName } from '@bigbrain/core';
+import { cleanPlayerName, LIMITS } from '@bigbrain/core';
 import {
   DataSet,
   englishDataset,
@@ -67,13 +67,29 @@ function spellsRude(words: string[]): boolean {
   });
 }
 
+/** Most texts read the same in every way. */
+const distinctReadings = (text: string): string[][] => [
+  ...new Map(readings(text).map((words) => [words.join(' '), words])).values(),
+];
+
+const holdsRude = (word: string): boolean => CONTAINS_RUDE.test(word) || library.hasMatch(word);
+
+/** For what players type as answers. Words stay apart, as in "the pen is blue", unless they are spelled out. */
+export function isRudeEntry(text: string): boolean {
+  return distinctReadings(text).some((words) => {
+    const spelledOut = words
+      .map((word) => (word.length === 1 ? word : ' '))
+      .join('')
+      .split(' ');
+    return [...words, ...spelledOut].some(
+      (word) => holdsRude(word) || (word.length <= LIMITS.cloudEntry && ONLY_RUDE.test(word)),
+    );
+  });
+}
+
 /** Knows English only. It refuses a name that could not be seated at all, which also bounds the work. */
 export function isRudeName(name: string): boolean {
-  // Most names read the same in every way.
-  const distinct = [...new Map(readings(cleanPlayerName(name)).map((words) => [words.join(' '), words])).values()];
-  return distinct.some(
-    (words) => words.some((word) => CONTAINS_RUDE.test(word) || library.hasMatch(word)) || spellsRude(words),
-  );
+  return distinctReadings(cleanPlayerName(name)).some((words) => words.some(holdsRude) || spellsRude(words));
 }
 
 // V8 compiles a pattern on its first two uses, and these are large enough to hold up the first players of the day.

@@ -1,4 +1,12 @@
-import { isRefusal, type ClaimStatus, type Command, type Run, type Seat, type Submission } from '@bigbrain/core';
+import {
+  isRefusal,
+  type ClaimStatus,
+  type Command,
+  type PlayerStep,
+  type Run,
+  type Seat,
+  type Submission,
+} from '@bigbrain/core';
 import type { Pass, RoomState } from './room-state';
 
 interface Waiting<Result> {
@@ -11,6 +19,8 @@ interface Waiting<Result> {
 export interface Applicant {
   name: string;
   credentialHash: string;
+  /** The team that they wish for. */
+  team?: number;
 }
 
 /** A classic answer has no position or number: it is the latest answer to whichever question is current. */
@@ -21,10 +31,12 @@ export type Order = (run: Run) => Command;
 
 export type JoinJob = Waiting<Seat> & { kind: 'join'; applicant: Applicant };
 export type AnswerJob = Waiting<undefined> & { kind: 'answer'; pass: Pass; answer: Answer };
+/** A player's step in homework. Without one, it only closes their question if that is due. */
+export type TurnJob = Waiting<undefined> & { kind: 'turn'; pass: Pass; step: PlayerStep | null };
 /** Without an order, a step only closes a question that is due. */
 type StepJob = Waiting<RoomState> & { kind: 'step'; order: Order | null };
 type ClaimJob = Waiting<ClaimStatus> & { kind: 'claim'; applicant: Applicant };
-export type Job = JoinJob | AnswerJob | StepJob | ClaimJob;
+export type Job = JoinJob | AnswerJob | TurnJob | StepJob | ClaimJob;
 
 /** Tells a caller what was decided. It runs only after the commit, with the state that this left. */
 export type Reply = (state: RoomState) => void;

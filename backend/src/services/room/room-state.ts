@@ -2,10 +2,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   closedQuestions,
   emptyScoreboard,
+  isOpenHomework,
+  questionAt,
   questionStats,
   Refusal,
   scoreQuestion,
+  settleQuestion,
+  teamSizes,
   withNewcomers,
+  withProgress,
   type Attempt,
   type Attempts,
   type QuestionStats,
@@ -17,17 +22,22 @@ import type { ClaimRecord } from '../../store/claims';
 import type { SeatRecord } from '../../store/seats';
 import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
+import { isRudeEntry } from '../names/name-filter';
+
+export type { SeatRecord };
 
 /** A seat, and the credential by which a device says that it holds it. */
 export type Pass = Pick<SeatRecord, 'id' | 'credentialHash'>;
 
 /** What has been committed of a session, kept in memory so that a view costs no query. */
-export interface RoomState extends Pick<SessionRecord, 'lastSeatId' | 'fixes' | 'seatChanges'> {
+export interface RoomState extends Pick<SessionRecord, 'lastSeatId' | 'fixes' | 'seatChanges' | 'turns' | 'counts'> {
+  /** Its closed questions are settled. */
   readonly session: Session;
   /** In order of joining. */
   readonly seats: readonly SeatRecord[];
+  readonly teamSizes: number[];
   readonly claims: readonly ClaimRecord[];
-  /** Over the closed questions. It is empty in the lobby. */
+  /** Over the closed questions. It is empty in the lobby, and in homework until it closes. */
   readonly board: Scoreboard;
   /** At the run's position, by seat id. */
   readonly attempts: Map<number, Attempt>;
@@ -58,8 +68,13 @@ export function seatFor(state: RoomState, { id, credentialHash }: Pass): SeatRec
 }
 
 /** Whether a state's seats and scores can be built on, or must be read again from the first question. */
-export const isExtensible = (known: RoomState, { fixes, seatChanges }: SessionRecord): boolean =>
-  known.fixes === fixes && known.seatChanges === seatChanges;
+export const isExtensible = (known: RoomState, record: SessionRecord): boolean =>
+  known.fixes === record.fixes &&
+  known.seatChanges === record.seatChanges &&
+  isOpenHomework(known.session) === isOpenHomework(record);
+
+/** How many questions a state's scoreboard covers. */
+const scoredCount = (session: Session): number => (isOpenHomework(session) ? 0 : closedQuestions(session).length);
 
 /** The state that matches a locked row. It reads only what `known` lacks, and leaves `known` as it is. */
 export async function catchUp(
@@ -68,38 +83,57 @@ export async function catchUp(
   known: RoomState | undefined,
   betweenQuestions?: () => Promise<void>,
 ): Promise<RoomState> {
-  const { id, pin, gameId, title, foreign, options, locked, run, lastSeatId, fixes, seatChanges } = record;
+  const { id, pin, gameId, title, foreign, options, locked, homework, run } = record;
+  const { lastSeatId, fixes, seatChanges, turns, counts } = record;
   const trusted = known && isExtensible(known, record) ? known : undefined;
   const seated = await withNewSeats(tx, record, trusted);
-  if (trusted?.session.run.version === run.version)
-    return seated.seats === trusted.seats ? trusted : { ...trusted, ...seated, lastSeatId };
+  if (trusted?.session.run.version === run.version) {
+    const same = seated.seats === trusted.seats && turns === trusted.turns;
+    return same ? trusted : { ...trusted, ...seated, lastSeatId, turns, counts };
+  }
 
-  const { seats } = seated;
   const questions = await tx.questions.list(id);
-  const session: Session = { pin, gameId, title, foreign, options, locked, run, questions };
+  const session: Session = { pin, gameId, title, foreign, options, locked, homework, run, questions };
+  const seats =
+    homework && !trusted && run.phase === 'ended' ? await withRuns(tx, id, session, seated.seats) : seated.seats;
   const attempts = await tx.attempts.at(id, run.position);
   const attemptsAt = async (at: number): Promise<Attempts> => (at === run.position ? attempts : tx.attempts.at(id, at));
 
-  const closed = closedQuestions(session).length;
-  const scored = trusted ? closedQuestions(trusted.session).length : 0;
+  const closed = scoredCount(session);
+  const scored = trusted ? scoredCount(trusted.session) : 0;
+  for (const [at, { question }] of trusted?.session.questions.slice(0, scored).entries() ?? [])
+    questions[at] = { ...questionAt(session, at), question };
   let board = scored > 0 ? seated.board : emptyScoreboard(run.phase === 'lobby' ? [] : seats);
   for (let at = scored; at < closed; at++) {
     await betweenQuestions?.();
-    board = scoreQuestion(board, session, at, seats, await attemptsAt(at));
+    const given = await attemptsAt(at);
+    questions[at] = settleQuestion(questionAt(session, at), given);
+    board = scoreQuestion(board, session, at, seats, given);
   }
 
   return {
     session,
     seats,
+    teamSizes: seated.teamSizes,
     board,
     attempts,
     answered: [...attempts.values()].reduce((count, attempt) => count + selects(attempt), 0),
-    stats: run.position >= 0 && run.position < closed ? questionStats(session, run.position, seats, attempts) : null,
+    stats:
+      run.position >= 0 && run.position < closed
+        ? questionStats(session, run.position, seats, attempts, isRudeEntry)
+        : null,
     claims: await tx.claims.pending(id),
     lastSeatId,
     fixes,
     seatChanges,
+    turns,
+    counts,
   };
+}
+
+async function withRuns(tx: Store, id: number, session: Session, seats: readonly SeatRecord[]): Promise<SeatRecord[]> {
+  const runOf = await tx.runs.find(id);
+  return seats.map((seat) => withProgress(session, seat, runOf(seat.id)));
 }
 
 /**
@@ -123,14 +157,21 @@ export async function readLocked(tx: Store, sessionId: number): Promise<RoomStat
 
 async function withNewSeats(
   tx: Store,
-  { id, run, lastSeatId }: SessionRecord,
+  { id, run, options, lastSeatId }: SessionRecord,
   known: RoomState | undefined,
-): Promise<Pick<RoomState, 'seats' | 'board'>> {
-  if (!known) return { seats: await tx.seats.after(id, 0), board: new Map() };
+): Promise<Pick<RoomState, 'seats' | 'teamSizes' | 'board'>> {
+  if (!known) {
+    const seats = await tx.seats.after(id, 0);
+    return { seats, teamSizes: teamSizes(options, seats), board: new Map() };
+  }
   const { seats, board } = known;
-  if (known.lastSeatId === lastSeatId) return { seats, board };
+  if (known.lastSeatId === lastSeatId) return { seats, teamSizes: known.teamSizes, board };
   const newcomers = await tx.seats.after(id, known.lastSeatId);
-  return { seats: seats.concat(newcomers), board: run.phase === 'lobby' ? board : withNewcomers(board, newcomers) };
+  return {
+    seats: seats.concat(newcomers),
+    teamSizes: teamSizes(options, newcomers, known.teamSizes),
+    board: run.phase === 'lobby' ? board : withNewcomers(board, newcomers),
+  };
 }
 
 /** Adds committed answers in place: copying the map for each batch would be quadratic in the players. */

@@ -1,13 +1,31 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { closesAt, isRefusal, Refusal, type ClaimStatus, type Seat } from '@bigbrain/core';
+import {
+  closesAt,
+  isOpenHomework,
+  isRefusal,
+  Refusal,
+  type ClaimStatus,
+  type PlayerStep,
+  type Seat,
+} from '@bigbrain/core';
 import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
 import { serverNow } from '../clock';
 import type { Answer, Applicant, Job, Order } from './jobs';
-import { noteAttempts, readLocked, readUnlocked, seatFor, type Pass, type RoomState } from './room-state';
+import {
+  noteAttempts,
+  readLocked,
+  readUnlocked,
+  seatFor,
+  type Pass,
+  type RoomState,
+  type SeatRecord,
+} from './room-state';
 import { endsBatch, isBatchReady, takeJobs, writeBatch } from './write-batch';
 
 const RETRY_CLOSE_MS = 1000;
+/** About 24.8 days. A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Batches of joins and answers start this far apart, so that a crowd shares each sync and a lone player never waits. */
 const GATHER_MS = 5;
 
@@ -28,6 +46,7 @@ export class Room {
   private source: { position: number; value: unknown } | undefined;
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
+  private released = false;
   private batchAt = -Infinity;
   private stopGathering: (() => void) | undefined;
 
@@ -42,7 +61,12 @@ export class Room {
 
   /** Whether it has writes to make or a question to close. */
   get busy(): boolean {
-    return this.draining !== undefined || this.state?.session.run.phase === 'question';
+    return this.draining !== undefined || typeof this.state?.session.run.deadline === 'number';
+  }
+
+  /** Whether it is homework that has yet to close. */
+  get closing(): boolean {
+    return this.state !== undefined && isOpenHomework(this.state.session);
   }
 
   join(applicant: Applicant): Promise<Seat> {
@@ -62,18 +86,24 @@ export class Room {
     );
   }
 
+  /** Resolves once a player's step in homework is committed. */
+  turn(pass: Pass, step: PlayerStep | null): Promise<undefined> {
+    const receivedAt = performance.now();
+    return new Promise((resolve, reject) => this.enqueue({ kind: 'turn', pass, step, receivedAt, resolve, reject }));
+  }
+
   command(order: Order | null): Promise<RoomState> {
     const receivedAt = performance.now();
     return new Promise((resolve, reject) => this.enqueue({ kind: 'step', order, receivedAt, resolve, reject }));
   }
 
-  /** The committed state. Whoever first sees that a question is due closes it. */
+  /** The committed state. Whoever first sees that a question or homework is due closes it. */
   async current(): Promise<RoomState> {
     return this.state && this.msUntilClose() > 0 ? this.state : this.refresh();
   }
 
   /** Like `current`, with the seat that a pass opens. Only the database may say that it opens none. */
-  async currentFor(pass: Pass): Promise<{ state: RoomState; seat: Seat }> {
+  async currentFor(pass: Pass): Promise<{ state: RoomState; seat: SeatRecord }> {
     let state = await this.current();
     if (isRefusal(seatFor(state, pass))) state = await this.refresh();
     const seat = seatFor(state, pass);
@@ -110,6 +140,12 @@ export class Room {
     await this.draining;
   }
 
+  /** Ends its timer, which would keep a room that has been dropped in memory until the homework closes. */
+  release(): void {
+    this.released = true;
+    clearTimeout(this.timer);
+  }
+
   /** Forgets the cache, so that whoever still holds this room asks the database. */
   forget(): void {
     this.state = this.source = undefined;
@@ -121,9 +157,11 @@ export class Room {
   }
 
   /** Catches up, and tells those who watch, if a row read without the lock is ahead of the cache. */
-  async notice({ run, lastSeatId }: Pick<SessionRecord, 'run' | 'lastSeatId'>): Promise<void> {
+  async notice({ run, lastSeatId, turns }: Pick<SessionRecord, 'run' | 'lastSeatId' | 'turns'>): Promise<void> {
     const { state } = this;
-    if (state && (run.version > state.session.run.version || lastSeatId > state.lastSeatId)) await this.command(null);
+    if (!state) return;
+    if (run.version > state.session.run.version || lastSeatId > state.lastSeatId || turns > state.turns)
+      await this.command(null);
   }
 
   /** Reads the open question's answers again, for the host's count: those taken by another node move no version. */
@@ -201,14 +239,15 @@ export class Room {
   }
 
   private msUntilClose(): number {
-    const due = this.state && closesAt(this.state.session.run);
+    const session = this.state?.session;
+    const due = this.closing ? session?.homework?.closesAt : session && closesAt(session.run);
     return (due ?? Infinity) + 1 - serverNow();
   }
 
   /** The timer only asks. If the write finds the question not yet due, or fails, it asks again. */
   private promptClose(delayMs: number): void {
     clearTimeout(this.timer);
-    if (this.stopped || delayMs === Infinity) return;
+    if (this.stopped || this.released || delayMs === Infinity) return;
     const prompt = (): void => {
       this.refresh().then(
         () => this.promptClose(this.msUntilClose()),
@@ -218,6 +257,6 @@ export class Room {
         },
       );
     };
-    this.timer = setTimeout(prompt, Math.max(1, delayMs));
+    this.timer = setTimeout(prompt, Math.min(Math.max(1, delayMs), LONGEST_TIMER_MS));
   }
 }

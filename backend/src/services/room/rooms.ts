@@ -65,7 +65,7 @@ export class Rooms {
     return this.get(sessionId);
   }
 
-  /** A watched room is kept however idle it is here, if another node may change it. */
+  /** A watched room is kept however idle it is here, if another node or a closing time may change it. */
   keepWhile(isWatched: (sessionId: number) => boolean): void {
     this.isWatched = isWatched;
   }
@@ -77,7 +77,7 @@ export class Rooms {
   /** Drops the cache of a session that has been erased, and tells whoever watches it. */
   discard(sessionId: number): void {
     this.open.get(sessionId)?.room.forget();
-    this.open.delete(sessionId);
+    this.drop(sessionId);
     for (const listener of this.discardListeners) listener(sessionId);
   }
 
@@ -118,11 +118,16 @@ export class Rooms {
     entry.answerMark = head.answerMark;
   }
 
+  private drop(sessionId: number): void {
+    this.open.get(sessionId)?.room.release();
+    this.open.delete(sessionId);
+  }
+
   private sweep(): void {
     const { endedRoomMs, idleRoomMs } = this.tuning;
     for (const [id, { room, usedAt }] of this.open) {
-      if (this.others && this.isWatched(id)) continue;
-      if (!room.busy && performance.now() - usedAt > (room.ended ? endedRoomMs : idleRoomMs)) this.open.delete(id);
+      if ((this.others || room.closing) && this.isWatched(id)) continue;
+      if (!room.busy && performance.now() - usedAt > (room.ended ? endedRoomMs : idleRoomMs)) this.drop(id);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { admitAnswer, isRefusal } from '@bigbrain/core';
+import { admitAnswer, isPastClosing, isRefusal, type Session } from '@bigbrain/core';
 import type { PlacedAttempt } from '../../store/attempts';
 import type { Store } from '../../store/store';
 import { decide, type AnswerJob, type Job, type Reply } from './jobs';
@@ -15,13 +15,18 @@ export async function writeAnswers(
 ): Promise<{ replies: Reply[]; written: PlacedAttempt[] }> {
   if (jobs.length === 0) return { replies: [], written: [] };
   const { session } = state;
-  const positionOf = ({ answer }: AnswerJob): number => ('position' in answer ? answer.position : session.run.position);
+  const seatIds = jobs.map(({ pass }) => pass.id);
+  const runOf = session.homework && (await tx.runs.find(sessionId, seatIds));
+  /** In homework, an answer meets the player's own run. */
+  const sessionOf = (job: AnswerJob): Session => {
+    if (!runOf) return session;
+    const over = session.run.phase === 'ended' || isPastClosing(session, arrivalOf(job));
+    return { ...session, run: { ...runOf(job.pass.id), ...(over && { phase: 'ended' }) } };
+  };
+  const positionOf = (job: AnswerJob): number =>
+    'position' in job.answer ? job.answer.position : sessionOf(job).run.position;
   const positions = [...new Set(jobs.map(positionOf))].filter((position) => position in session.questions);
-  const stored = await tx.attempts.find(
-    sessionId,
-    positions,
-    jobs.map(({ pass }) => pass.id),
-  );
+  const stored = await tx.attempts.find(sessionId, positions, seatIds);
   const standing = new Map(stored.map(({ position, seatId, attempt }) => [slot(position, seatId), attempt]));
   const changed = new Map<string, PlacedAttempt>();
 
@@ -34,7 +39,12 @@ export async function writeAnswers(
     const key = slot(position, seatId);
     const previous = standing.get(key);
     const seq = 'seq' in answer ? answer.seq : (previous?.seq ?? 0) + 1;
-    const attempt = admitAnswer(session, { position, seq, selection: answer.selection }, previous, arrivalOf(job));
+    const attempt = admitAnswer(
+      sessionOf(job),
+      { position, seq, selection: answer.selection },
+      previous,
+      arrivalOf(job),
+    );
     if (attempt === previous) return;
     standing.set(key, attempt);
     changed.set(key, { position, seatId, attempt });

@@ -1,12 +1,14 @@
-import { closeIfDue, isRefusal, Refusal } from '@bigbrain/core';
+import { isPastClosing, isRefusal, Refusal } from '@bigbrain/core';
 import type { PlacedAttempt } from '../../store/attempts';
 import type { Store } from '../../store/store';
 import type { Job, Reply } from './jobs';
 import { catchUp, isExtensible, type RoomState } from './room-state';
 import { writeAnswers } from './write-answers';
 import { writeClaim } from './write-claim';
+import { closeWhatIsDue } from './write-closing';
 import { writeCommand } from './write-command';
 import { writeJoins } from './write-joins';
+import { writeTurns } from './write-turns';
 
 /** Keeps a statement well inside every database's limit on parameters, and other rooms' waits short. */
 const MAX_BATCH = 500;
@@ -45,12 +47,15 @@ export async function writeBatch(tx: Store, { sessionId, jobs, known, capacity }
   const readAt = performance.now();
   const arrivalOf = (job: Job): number => now - (readAt - job.receivedAt);
   const before = await catchUp(tx, locked, known);
+  // Things close by the last job's arrival, not by now: answers that came in time may still wait behind this batch.
+  const last = jobs.at(-1);
+  const lastArrival = last ? arrivalOf(last) : now;
 
   const joins = await writeJoins(
     tx,
     locked,
     jobs.filter((job) => job.kind === 'join'),
-    capacity,
+    { capacity, teamSizes: before.teamSizes, closing: isPastClosing(locked, lastArrival) },
   );
   const answers = await writeAnswers(
     tx,
@@ -59,18 +64,22 @@ export async function writeBatch(tx: Store, { sessionId, jobs, known, capacity }
     jobs.filter((job) => job.kind === 'answer'),
     arrivalOf,
   );
+  const turns = await writeTurns(
+    tx,
+    joins.record,
+    before,
+    jobs.filter((job) => job.kind === 'turn'),
+    { now, arrivalOf },
+  );
 
-  const replies = [...joins.replies, ...answers.replies];
-  let { record } = joins;
+  const replies = [...joins.replies, ...answers.replies, ...turns.replies];
+  let { record } = turns;
   const state = await catchUp(tx, record, before);
 
-  // By the last job's arrival, not by now: answers that came in time may still be waiting behind this batch.
-  const last = jobs.at(-1);
-  const run = last ? closeIfDue(record.run, arrivalOf(last)) : record.run;
-  if (run !== record.run) record = { ...record, run };
+  record = await closeWhatIsDue(tx, record, state.session, lastArrival);
   try {
     if (last?.kind === 'step') {
-      if (last.order) record = await writeCommand({ tx, record, state, now }, last.order(run));
+      if (last.order) record = await writeCommand({ tx, record, state, now }, last.order(record.run));
       replies.push((after) => last.resolve(after));
     } else if (last?.kind === 'claim') {
       const asked = await writeClaim(tx, record, last.applicant);

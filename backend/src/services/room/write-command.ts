@@ -1,20 +1,28 @@
 import {
+  acceptSpelling,
   applyCommand,
   cleanPlayerName,
   fixQuestion,
+  LOBBY_RUN,
   nextVersion,
   playerNameKey,
   questionAt,
   Refusal,
+  requireClosingTime,
+  requireTeam,
+  ruleOnEntry,
   withAddedTime,
   type Command,
   type CommandOf,
   type RunCommand,
+  type SessionQuestion,
 } from '@bigbrain/core';
 import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
 import { findSeat, type RoomState } from './room-state';
 import { isSpent } from './write-claim';
+import { closeHomework } from './write-closing';
+import { recounted } from './write-turns';
 
 interface Writing {
   tx: Store;
@@ -38,7 +46,7 @@ const seatsChanged = (record: SessionRecord): SessionRecord => changed(record, {
  * since the rest of the batch is still committed.
  */
 export async function writeCommand(writing: Writing, command: Command): Promise<SessionRecord> {
-  const { record } = writing;
+  const { tx, record, state, now } = writing;
   switch (command.type) {
     case 'lock':
       return command.locked === record.locked ? record : changed(record, { locked: command.locked });
@@ -46,12 +54,22 @@ export async function writeCommand(writing: Writing, command: Command): Promise<
       return rename(writing, command);
     case 'remove':
       return remove(writing, command);
+    case 'move':
+      return move(writing, command);
     case 'fix':
-      return fix(writing, command);
+      return amend(writing, command.position, fixQuestion(state.session, command), { rescore: true });
+    case 'accept':
+      return amend(writing, command.position, acceptSpelling(state.session, command), { rescore: true });
+    case 'hide':
+      return amend(writing, command.position, ruleOnEntry(state.session, command), { rescore: false });
+    case 'reschedule':
+      return reschedule(writing, command);
     case 'settle-claim':
       return settleClaim(writing, command);
     default:
-      return moveRun(writing, command);
+      if (!record.homework) return moveRun(writing, command);
+      if (command.type !== 'end') throw new Refusal('not-for-homework');
+      return closeHomework(tx, record, state.session, now);
   }
 }
 
@@ -67,6 +85,23 @@ async function moveRun({ tx, record, state: { session }, now }: Writing, command
   if (run.position !== record.run.position) await tx.questions.markOpened(record.id, run.position, now);
   if (run.phase === 'ended') await tx.claims.denyPending(record.id);
   return { ...record, run };
+}
+
+function reschedule({ record, now }: Writing, { closesAt }: CommandOf<'reschedule'>): SessionRecord {
+  const { homework, run } = record;
+  if (!homework) throw new Refusal('not-homework');
+  if (run.phase === 'ended') throw new Refusal('session-ended');
+  if (closesAt === homework.closesAt) return record;
+  requireClosingTime(closesAt, now);
+  return changed(record, { homework: { ...homework, closesAt } });
+}
+
+async function move({ tx, record, state }: Writing, { seatId, team }: CommandOf<'move'>): Promise<SessionRecord> {
+  const seat = findSeat(state, seatId);
+  if (!seat) throw new Refusal('no-such-name');
+  if (requireTeam(record.options, team) === seat.team) return record;
+  await tx.seats.move(seat, team);
+  return seatsChanged(record);
 }
 
 async function rename({ tx, record, state }: Writing, command: CommandOf<'rename'>): Promise<SessionRecord> {
@@ -85,16 +120,22 @@ async function rename({ tx, record, state }: Writing, command: CommandOf<'rename
 async function remove({ tx, record, state }: Writing, { seatId }: CommandOf<'remove'>): Promise<SessionRecord> {
   const seat = findSeat(state, seatId);
   if (!seat) return record;
+  const run = record.homework ? (await tx.runs.find(record.id, [seatId]))(seatId) : LOBBY_RUN;
+  const counts = recounted(record.counts, run, LOBBY_RUN, state.session.questions.length);
   await tx.seats.remove(seat);
   await tx.claims.denyPending(record.id, seatId);
-  return { ...seatsChanged(record), playerCount: record.playerCount - 1 };
+  return { ...seatsChanged(record), playerCount: record.playerCount - 1, counts };
 }
 
-async function fix({ tx, record, state }: Writing, command: CommandOf<'fix'>): Promise<SessionRecord> {
-  const fixed = fixQuestion(state.session, command);
-  if (!fixed) return record;
-  await tx.questions.amend(record.id, command.position, fixed);
-  return changed(record, { fixes: record.fixes + 1 });
+async function amend(
+  { tx, record }: Writing,
+  position: number,
+  amended: SessionQuestion | null,
+  { rescore }: { rescore: boolean },
+): Promise<SessionRecord> {
+  if (!amended) return record;
+  await tx.questions.amend(record.id, position, amended);
+  return changed(record, rescore ? { fixes: record.fixes + 1 } : {});
 }
 
 async function settleClaim({ tx, record, state }: Writing, command: CommandOf<'settle-claim'>): Promise<SessionRecord> {

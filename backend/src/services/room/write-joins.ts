@@ -5,6 +5,7 @@ import {
   isRefusal,
   playerNameKey,
   Refusal,
+  teamFor,
   type Seat,
 } from '@bigbrain/core';
 import type { NewSeat } from '../../store/seats';
@@ -40,12 +41,19 @@ async function freeNicknames(tx: Store, { id, pin, lastSeatId }: SessionRecord, 
   return free;
 }
 
+interface Doorway {
+  capacity: number;
+  teamSizes: readonly number[];
+  /** This batch will close the homework. */
+  closing: boolean;
+}
+
 /** Returns the session's row as it must be saved. */
 export async function writeJoins(
   tx: Store,
   record: SessionRecord,
   jobs: JoinJob[],
-  capacity: number,
+  { capacity, teamSizes, closing }: Doorway,
 ): Promise<{ replies: Reply[]; record: SessionRecord }> {
   if (jobs.length === 0) return { replies: [], record };
   const { id: sessionId, run, options, playerCount, lastSeatId } = record;
@@ -55,20 +63,24 @@ export async function writeJoins(
   const dealt = options.nicknames ? await freeNicknames(tx, record, jobs.length) : [];
   const takenKeys = options.nicknames ? new Set<string>() : await tx.seats.takenNameKeys(sessionId, wantedKeys(jobs));
   const added: NewSeat[] = [];
+  const sizes = [...teamSizes];
 
-  function seatOf({ name: typed, credentialHash }: Applicant): Seat {
+  function seatOf({ name: typed, credentialHash, team: wish }: Applicant): Seat {
     const held = holders.get(credentialHash);
     if (held?.sessionId === sessionId) return { id: held.id, name: held.name };
     if (held) throw badRequest(['credential'], 'belongs to another session');
     const retirement = retirements.get(credentialHash);
     if (retirement) throw new Refusal(retirement);
 
+    if (closing) throw new Refusal('session-ended');
     admitPlayer(record, playerCount + added.length, capacity);
     const { id, name } = dealt[added.length] ?? { id: lastSeatId + added.length + 1, name: cleanPlayerName(typed) };
     const nameKey = playerNameKey(name);
     if (takenKeys.has(nameKey)) throw new Refusal('name-taken');
 
-    const seat = { sessionId, id, name, nameKey, credentialHash, missed: closedCount(run) };
+    const team = teamFor(options, sizes, wish);
+    if (team !== undefined) sizes[team] = (sizes[team] ?? 0) + 1;
+    const seat = { sessionId, id, name, nameKey, team, credentialHash, missed: closedCount(run) };
     added.push(seat);
     takenKeys.add(nameKey);
     holders.set(credentialHash, seat);

@@ -19,6 +19,9 @@ function alone({ homework, ...session }: Session, { seat, run, attempts }: Progr
   return [own, scoreSession(own, [seat], bySeat)];
 }
 
+/** The player alone, over the questions that they have finished. */
+export const ownScoreboard = (session: Session, progress: Progress): Scoreboard => alone(session, progress)[1];
+
 /** How the player stands among the others is not known until closing. */
 const unranked = <Shown extends { team?: OwnTeam }>(shown: Shown): Shown => ({
   ...shown,

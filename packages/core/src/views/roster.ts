@@ -16,13 +16,11 @@ export function roster(seats: readonly Seat[], board: Scoreboard, search: string
   const found = seats.filter(({ name }) => searchable(name).includes(wanted)).sort((a, b) => compare(a.name, b.name));
   return {
     total: found.length,
-    players: found
-      .slice(0, LIMITS.rosterPlayers)
-      .map(({ id, name, team }) => ({
-        id,
-        name,
-        score: board.get(id)?.score ?? 0,
-        ...(team !== undefined && { team }),
-      })),
+    players: found.slice(0, LIMITS.rosterPlayers).map(({ id, name, team }) => ({
+      id,
+      name,
+      score: board.get(id)?.score ?? 0,
+      ...(team !== undefined && { team }),
+    })),
   };
 }
