@@ -7,10 +7,11 @@ const QUOTED_CHARACTERS = 50;
 export const problemText = ({ code, params = {} }: Problem): string => fill(PROBLEM_TEXTS[code], params);
 
 /** The cause, and the flag that settles it. */
-export function doubtText(doubt: Problem, mapping: TableMapping | undefined): string {
-  const cause = problemText(doubt);
+export function doubtText(doubt: Problem, mapping: TableMapping | undefined, firstNote: Note | undefined): string {
+  const example = doubt.code === 'no-questions' && firstNote ? ` For one, ${noteText(firstNote)}` : '';
+  const cause = problemText(doubt) + example;
   if (doubt.code === 'key-unclear') {
-    return `${cause} Those are ${doubt.params?.['meanings']}. Say which with --key ${KEY_READINGS.join('|')}.`;
+    return `${cause} These are the readings ${doubt.params?.['meanings']}. Say which with --key ${KEY_READINGS.join('|')}.`;
   }
   if (!mapping) return cause;
   const roles = mapping.columns.includes('question') ? mapping.columns.join(',') : 'question,answer,answer,right';

@@ -34,8 +34,10 @@ async function readGames(file: string, flags: ConvertFlags): Promise<ReadGame[]>
     ...(Object.keys(mapping).length > 0 && { mapping }),
   });
   if (result.status === 'refused') throw new Error(problemText(result.problem));
-  if (result.status === 'doubtful')
-    throw new Error(doubtText(result.doubt ?? { code: 'columns-unclear' }, result.table?.mapping));
+  if (result.status === 'doubtful') {
+    const { doubt = { code: 'columns-unclear' }, table, games } = result;
+    throw new Error(doubtText(doubt, table?.mapping, games[0]?.notes[0]));
+  }
   return result.games;
 }
 

@@ -86,10 +86,10 @@ const number: Builder = (draft, changes) => {
   if (written.length > LIMITS.acceptedAnswers) {
     return { code: 'too-many-answers', params: { limit: LIMITS.acceptedAnswers } };
   }
-  const keys = written.flatMap((text) => readNumberKey(text, changes, draft.decimalPoint) ?? []);
+  const keys = written.flatMap((text) => readNumberKey(text, changes, draft.decimalMark) ?? []);
   if (keys.length < written.length) return { code: 'not-a-number' };
   const stated = draft.tolerance?.replace(/^\s*(?:±|\+\/?-)/, '').trim();
-  const margin = stated ? numberIn(stated, changes, draft.decimalPoint) : 0;
+  const margin = stated ? numberIn(stated, changes, draft.decimalMark) : 0;
   if (margin === null || margin < 0) return { code: 'bad-tolerance', params: { value: cut(stated ?? '', 40) } };
 
   const ranges = keys.map((key) => ({ ...key, tolerance: key.tolerance ?? margin }));

@@ -8,6 +8,8 @@ export const isChoice = (type: DraftType): boolean => ['choice', 'single', 'mult
 
 export type Settings = Pick<Question, 'untimed' | 'ignoreAccents' | 'allowSlip' | 'nearest' | 'unit' | 'slider'>;
 
+export type DecimalMark = '.' | ',';
+
 export interface DraftAnswer {
   text: string;
   right: boolean;
@@ -32,8 +34,8 @@ export interface Draft {
   points?: string | undefined;
   /** As written. A number's key may also carry its own: "3.14 ± 0.01". */
   tolerance?: string | undefined;
-  /** The format writes fractions with a point, so that "3.142" leaves no doubt. */
-  decimalPoint?: boolean | undefined;
+  /** What the format or the file writes fractions with, where that is known. */
+  decimalMark?: DecimalMark | undefined;
   /** The type's name means `typed` in some tools, and a question with no right answer in others. */
   mayBeOpen?: boolean | undefined;
   settings?: Settings | undefined;

@@ -62,10 +62,10 @@ export function shortAnswer(graded: GradedAnswer[], general: string): Graded & P
 }
 
 /** The answers are numbers, each with any `± tolerance`, or ranges. */
-export const numerical = (graded: GradedAnswer[], general: string): Graded & Pick<Draft, 'decimalPoint'> => ({
+export const numerical = (graded: GradedAnswer[], general: string): Graded & Pick<Draft, 'decimalMark'> => ({
   ...bestAnswers(graded, general),
   type: 'number',
-  decimalPoint: true,
+  decimalMark: '.',
 });
 
 /** A description's first line is the slide's title. */

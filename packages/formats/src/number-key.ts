@@ -1,5 +1,8 @@
 import { numberText, readNumber } from '@bigbrain/core';
+import type { DecimalMark } from './draft';
 import type { Problem } from './problem';
+
+const LONGEST_KEY = 120;
 
 export interface NumberKey {
   value: number;
@@ -14,11 +17,20 @@ const readsTwoWays = (text: string): boolean => readNumber(text, ',') !== readNu
 export const isPlainNumber = (text: string): boolean =>
   /^-?[\d.]{1,15}$/.test(text) && String(Number(text)) === text && !readsTwoWays(text);
 
-/** Where the marks leave doubt it reads as in English, and says so unless the format has only decimal points. */
-export function numberIn(written: string, changes: Problem[], decimalPoint = false): number | null {
+/** The one mark that these numbers write their fractions with, going by those that leave no doubt. */
+export function decimalMarkOf(texts: string[]): DecimalMark | undefined {
+  const sure = texts.filter((text) => text.length <= LONGEST_KEY && readNumber(text) !== null && !readsTwoWays(text));
+  const marks = (['.', ','] as const).filter((mark) =>
+    sure.some((text) => /[.,](?=\d+$)/.exec(text)?.[0] === mark && text.split(mark).length === 2),
+  );
+  return marks.length === 1 ? marks[0] : undefined;
+}
+
+/** Without a known mark it reads as in English. A number that could be meant otherwise gets a note. */
+export function numberIn(written: string, changes: Problem[], mark?: DecimalMark): number | null {
   const text = written.trim();
-  const value = readNumber(text, ',');
-  if (value !== null && readsTwoWays(text) && !(decimalPoint && numberText(value) === text)) {
+  const value = readNumber(text, mark === ',' ? '.' : ',');
+  if (value !== null && readsTwoWays(text) && !(mark && numberText(value).replace('.', mark) === text)) {
     changes.push({ code: 'number-read', params: { value: text, number: numberText(value) } });
   }
   return value;
@@ -36,20 +48,19 @@ function middleOf(from: number, to: number): NumberKey {
   return { value: exact(from / 2 + to / 2), tolerance: exact(Math.abs(to / 2 - from / 2)) };
 }
 
-const LONGEST_KEY = 120;
 /** A word after the number that multiplies it is no unit. */
 const MULTIPLIER = /^(?:k$|bn|hundred|thousand|dozen|mio|mrd|tausend|mil$|[mb]ill(?:ion|iard|[oó]n|e$)|[万萬亿億千])/i;
 
 /** Reads `42`, `42 km`, `3.14 ± 0.01` or `1..5`. */
-export function readNumberKey(written: string, changes: Problem[], decimalPoint?: boolean): NumberKey | null {
+export function readNumberKey(written: string, changes: Problem[], mark?: DecimalMark): NumberKey | null {
   if (written.length > LONGEST_KEY) return null;
   const [, figures = written, unit] = /^(.*\d)\s*([\p{L}\p{Sc}%°][^\d±]*)$/u.exec(written) ?? [];
   if (unit && MULTIPLIER.test(unit)) return null;
   const [first = '', sign, second = '', ...more] = figures.split(/(±|\+\/?-|\.\.+)/);
-  const value = numberIn(first, changes, decimalPoint);
+  const value = numberIn(first, changes, mark);
   if (value === null || more.length > 0) return null;
   if (sign === undefined) return { value, unit };
-  const other = numberIn(second, changes, decimalPoint);
+  const other = numberIn(second, changes, mark);
   if (other === null) return null;
   return sign.startsWith('.') ? { ...middleOf(value, other), unit } : { value, tolerance: Math.abs(other), unit };
 }

@@ -72,6 +72,18 @@ test.each([
   expect(found.map((note) => note.code)).toEqual(code ? [code] : []);
 });
 
+test("a table's other numbers show whether a point groups thousands", async () => {
+  const table = (other) => `Type;Question;Correct\nnumber;Far?;384.400\nnumber;Long?;${other}`;
+  expect(await keys(table('42,2'))).toEqual(['number 384400', 'number 42.2']);
+  expect(await keys(table('42.2'))).toEqual(['number 384.4', 'number 42.2']);
+  expect(await notes(table('42'))).toEqual(['changed row 2: number-read']);
+});
+
+test('a column that says "typing" gives the type, whatever its header', async () => {
+  const table = 'Question,Answer 1,Answer 2,Correct,\nRed?,x,y,2,\nChina?,Beijing,Peking,"1,2",typing';
+  expect(await keys(table)).toEqual(['single y', 'typed Beijing | Peking']);
+});
+
 test('a table of polls needs no key, and a time limit may be none', async () => {
   expect(await questions('Type,Question,A,B,Time\npoll,Tea?,Yes,No,none')).toMatchObject([{ untimed: true }]);
 });
@@ -118,7 +130,7 @@ test.each([
 test('our format, written by hand, needs no answers or key where the type implies them', async () => {
   const game = aGame([
     { type: 'typed', text: 'Peru?', correctAnswers: 'Lima' },
-    { type: 'number', text: 'Legs?', correctAnswers: 8, tolerance: '1' },
+    { type: 'Number ', text: 'Legs?', correctAnswers: 8, tolerance: '1', slider: { min: '-1', max: '9', step: '1' } },
     { type: 'order', text: 'Sort', answers: ['y', 'x'] },
     { type: 'slide', text: 'Break' },
   ]);

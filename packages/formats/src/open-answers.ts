@@ -8,9 +8,9 @@ import { verdictOf } from './words';
 
 // Tables, lists and JSON have options and a key. This is what those mean where there is nothing to choose from.
 
-const withChanges = (draft: Draft, ...changes: Problem[]): Draft => ({
+const withChange = (draft: Draft, change: Problem): Draft => ({
   ...draft,
-  changes: [...(draft.changes ?? []), ...changes],
+  changes: [...(draft.changes ?? []), change],
 });
 
 /** A bar or a line break parts the spellings that one key accepts. */
@@ -19,11 +19,9 @@ function accepting(draft: Draft, texts: string[]): Draft {
     const parts = text.split(/[|\n]/, LIMITS.acceptedAnswers + 1).map((part) => part.trim());
     return parts.includes('') ? [text] : parts;
   });
-  const split = texts.filter((_, at) => lists[at]?.length !== 1);
-  return withChanges(
-    { ...draft, answers: rightThenWrong(lists.flat(), []) },
-    ...split.map((text): Problem => ({ code: 'answer-split', params: { value: cut(text, 60) } })),
-  );
+  const split = texts.find((_, at) => lists[at]?.length !== 1);
+  const read = { ...draft, answers: rightThenWrong(lists.flat(), []) };
+  return split === undefined ? read : withChange(read, { code: 'answer-split', params: { value: cut(split, 60) } });
 }
 
 function acceptedOptions(draft: Draft, keyed: Keyed, meaning: KeyMeaning): Draft {
@@ -37,7 +35,7 @@ function acceptedOptions(draft: Draft, keyed: Keyed, meaning: KeyMeaning): Draft
   const marked = new Set(named);
   const answers = options.map((text, at) => ({ text, right: marked.has(at) }));
   const isNarrower = answers.some(({ text, right }) => text !== '' && !right);
-  return isNarrower ? withChanges({ ...draft, answers }, { code: 'unmarked-dropped' }) : { ...draft, answers };
+  return isNarrower ? withChange({ ...draft, answers }, { code: 'unmarked-dropped' }) : { ...draft, answers };
 }
 
 /** The items stand in the right order, unless a key lists them in another. */
@@ -61,13 +59,13 @@ export function withStatedAnswers(draft: Draft, keyed: Keyed, meaning: KeyMeanin
     case 'poll':
     case 'cloud': {
       const answers = options.map((text, at) => ({ text, right: keyed.flagged?.includes(at) === true }));
-      return keys.length > 0 ? withChanges({ ...draft, answers }, { code: 'key-dropped' }) : { ...draft, answers };
+      return keys.length > 0 ? withChange({ ...draft, answers }, { code: 'key-dropped' }) : { ...draft, answers };
     }
     case 'slide':
       return { ...draft, body: draft.body || [...options, ...keys].filter(Boolean).join('\n') };
     default:
       if (!draft.mayBeOpen || keys.length > 0 || options.some(Boolean)) return acceptedOptions(draft, keyed, meaning);
-      return withChanges({ ...draft, type: 'cloud' }, { code: 'made-cloud', params: { limit: LIMITS.cloudEntry } });
+      return withChange({ ...draft, type: 'cloud' }, { code: 'made-cloud', params: { limit: LIMITS.cloudEntry } });
   }
 }
 
@@ -103,5 +101,5 @@ export function bareReader(
 export function asAsked(draft: Draft, answers: string[], isNoted: boolean): Draft {
   const isNumber = answers.length === 1 && (isPlainNumber(answers[0] ?? '') || Boolean(draft.tolerance));
   const asked = accepting({ ...draft, type: isNumber ? 'number' : 'typed' }, answers);
-  return isNoted ? withChanges(asked, { code: 'made-typed' }) : asked;
+  return isNoted ? withChange(asked, { code: 'made-typed' }) : asked;
 }

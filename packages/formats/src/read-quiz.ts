@@ -66,6 +66,9 @@ const MOST_LINES = 200_000;
 /** Chat assistants wrap what they write in one. */
 const CODE_FENCE = /^```\w*\n(.*)\n```\s*$/s;
 
+/** JSON has none, but a file that starts with one must not be taken for a list or a table. */
+const OPENING_COMMENTS = /^(?:(?:\/\/.*(?=\n)|\/\*(?:[^*]|\*(?!\/)){0,2000}\*\/)\s*){1,100}/;
+
 function readText(written: string, options: ReadOptions): Reading {
   // A stray NUL is dropped, while many make a binary file.
   if (written.split('\0', 10).length === 10) throw new Unreadable('not-a-quiz');
@@ -81,7 +84,8 @@ function readText(written: string, options: ReadOptions): Reading {
     games: [buildGame(game, options.random)],
     doubt,
   });
-  if (/^(?:\{\s*["}]|\[\s*[[{\]])/.test(trimmed)) return readJson(trimmed, options);
+  const uncommented = trimmed.replace(OPENING_COMMENTS, '');
+  if (/^(?:\{\s*(?:["}]|\/[/*])|\[\s*(?:[[{\]]|\/[/*]))/.test(uncommented)) return readJson(uncommented, options);
   if (/^<(?:\?xml|!|quiz\b|html\b)/i.test(trimmed)) return reading('Moodle XML', readMoodleXml(trimmed));
 
   const separation = findSeparator(text);

@@ -75,8 +75,10 @@ function readDuration(written: string, dialect: Dialect): string {
 }
 
 function kahootPoints({ points, pointsMultiplier }: Fields): string {
-  if (points === false) return '0';
-  return typeof pointsMultiplier === 'number' ? String(pointsMultiplier * DEFAULT_POINTS) : '';
+  if (firstText([points]) === 'false') return '0';
+  const multiplier = firstText([pointsMultiplier]);
+  // One that is no number goes on as it is, to be named in a note.
+  return /^[\d.]+$/.test(multiplier) ? String(Number(multiplier) * DEFAULT_POINTS) : multiplier;
 }
 
 /** A draft, and with it the key, if the answers wait for the whole file to show how keys are meant. */

@@ -1,18 +1,24 @@
 import { randomId, VERDICTS, type Random } from '@bigbrain/core';
+import { squash } from '../words';
 import { isRecord, type Fields } from './fields';
 
 const asText = (value: unknown): unknown =>
   typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
 
 const asNumber = (value: unknown): unknown =>
-  typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+  typeof value === 'string' && /^\s*-?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
 
 const CONVERSIONS: Record<string, (value: unknown) => unknown> = {
   id: asText,
+  type: (value) => (typeof value === 'string' && value !== '' ? squash(value) : value),
   text: asText,
   duration: asNumber,
   points: asNumber,
   tolerance: asNumber,
+  slider: (value) => (isRecord(value) ? converted(value) : value),
+  min: asNumber,
+  max: asNumber,
+  step: asNumber,
 };
 
 const converted = (fields: Fields): Fields =>
@@ -27,11 +33,12 @@ const converted = (fields: Fields): Fields =>
  * Spells out the short cuts that people take when they write our format by hand: numbers for texts and the reverse,
  * bare texts for answers, and no answers or key where the type implies them. A question that we wrote comes back as it is.
  */
-export function spellOut(question: Fields, random: Random): Fields {
+export function spellOut(fields: Fields, random: Random): Fields {
+  const question = converted(fields);
   const isJudgement = question.type === 'judgement';
   const hasOptions = !['typed', 'number', 'cloud', 'slide'].some((type) => type === question.type);
   const written = question.answers ?? (isJudgement ? VERDICTS : hasOptions ? undefined : []);
-  if (!Array.isArray(written)) return converted(question);
+  if (!Array.isArray(written)) return question;
   const keys = [question.correctAnswers ?? []].flat().map(asText);
   const orAsListed = (key: unknown[], answers: unknown[]): unknown[] =>
     question.type === 'order' && question.correctAnswers === undefined
@@ -39,12 +46,12 @@ export function spellOut(question: Fields, random: Random): Fields {
       : key;
   if (written.some(isRecord)) {
     const answers = written.map((answer: unknown) => (isRecord(answer) ? converted(answer) : answer));
-    return { ...converted(question), answers, correctAnswers: orAsListed(keys, answers) };
+    return { ...question, answers, correctAnswers: orAsListed(keys, answers) };
   }
 
   // Bare answers have no ids, so the key can only name them by their text.
   const answers = written.map((text: unknown) => ({ id: randomId(random), text: asText(text) }));
   const plain = (text: unknown): unknown => (isJudgement && typeof text === 'string' ? text.toLowerCase() : text);
   const correctAnswers = keys.map((key) => answers.find(({ text }) => plain(text) === plain(key))?.id ?? key);
-  return { ...converted(question), answers, correctAnswers: orAsListed(correctAnswers, answers) };
+  return { ...question, answers, correctAnswers: orAsListed(correctAnswers, answers) };
 }

@@ -103,7 +103,7 @@ test.each([
 
 test("Kahoot's milliseconds and double points carry over, and its other types are named", async () => {
   const choices = [{ answer: 'a', correct: true }, { answer: 'b' }];
-  const quiz = { type: 'quiz', question: 'Q?', time: 7500, points: true, pointsMultiplier: 2, choices };
+  const quiz = { type: 'quiz', question: 'Q?', time: 7500, points: true, pointsMultiplier: '2', choices };
   const file = json({ questions: [quiz, { ...quiz, type: 'drop_pin' }] });
   expect(await questions(file)).toMatchObject([{ duration: 7.5, points: 2000 }]);
   expect(await notes(file)).toEqual(['skipped question 2: unsupported-type']);
@@ -139,4 +139,10 @@ test('our format may be written by hand with short cuts, and a misspelt field is
   );
   expect(await lines(file)).toEqual(['1+1? | 3 | *2', 'Italy? | Paris | *Rome', 'Ice sinks. | True | *False']);
   expect(await notes(file)).toEqual(['changed question 2: field-unknown']);
+});
+
+test('a comment above JSON is passed over, and one inside it is refused as such', async () => {
+  const question = json({ question: 'Red?', options: ['sky', 'blood'], answer: 'blood' });
+  expect(await lines(`// Week 1\n/* draft */ [${question}]`)).toEqual(['Red? | sky | *blood']);
+  expect(await refusal(`[ // first\n${question}]`)).toBe('not-json');
 });

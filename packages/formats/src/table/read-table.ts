@@ -1,6 +1,7 @@
 import { LIMITS, type Random } from '@bigbrain/core';
 import { buildGame } from '../build-game';
 import { cut } from '../cut';
+import { decimalMarkOf } from '../number-key';
 import type { Note, Problem, TableMapping } from '../problem';
 import { Unreadable, type Reading, type ReadOptions } from '../read-result';
 import { squash } from '../words';
@@ -37,8 +38,12 @@ function readSheet(sheet: Sheet, mapping: Partial<TableMapping>, random: Random)
     numbered,
   });
   const shifted = sheet.delimited ? overflowing(layout) : new Set();
+  const numbers = drafts
+    .filter(({ type }) => type === 'number')
+    .flatMap(({ answers, tolerance = '' }) => [tolerance, ...answers.map(({ text }) => text)]);
+  const decimalMark = decimalMarkOf(numbers) ?? template?.decimalMark;
   for (const draft of drafts) {
-    draft.decimalPoint = template?.decimalPoint;
+    draft.decimalMark = decimalMark;
     if (shifted.has(draft.place.number)) draft.fault = { code: 'extra-cells' };
   }
 

@@ -1,6 +1,7 @@
-import { numberText, readNumber, type Question, type QuestionTypeName, type Slider } from '@bigbrain/core';
+import { numberText, type Question, type QuestionTypeName, type Slider } from '@bigbrain/core';
 import { cut } from '../cut';
 import type { DraftType, Settings } from '../draft';
+import { numberIn } from '../number-key';
 import type { Problem } from '../problem';
 import { squash } from '../words';
 
@@ -25,15 +26,15 @@ export function settingsCell(question: Question): string | null {
   return parts.join('; ') || null;
 }
 
-function readSlider(written: string): Slider | undefined {
+function readSlider(written: string, changes: Problem[]): Slider | undefined {
   const [range = '', every = '1'] = written.split(/step/i);
-  const [min, max, step] = [...range.split('..'), every].map((text) => readNumber(text.trim()));
+  const [min, max, step] = [...range.split('..'), every].map((text) => numberIn(text, changes, '.'));
   return typeof min === 'number' && typeof max === 'number' && typeof step === 'number'
     ? { min, max, step }
     : undefined;
 }
 
-function readSetting(part: string, type: DraftType): Settings | undefined {
+function readSetting(part: string, type: DraftType, changes: Problem[]): Settings | undefined {
   const known = SWITCHES.find(({ words, type: only = type }) => only === type && squash(words) === squash(part));
   if (known) return { [known.field]: known.value };
   const [, name = '', value = ''] = /^(unit|slider)\s*[=:](.*)$/is.exec(part) ?? [];
@@ -42,7 +43,7 @@ function readSetting(part: string, type: DraftType): Settings | undefined {
     const quoted = /^"(.*)"$/s.exec(value.trim())?.[1];
     return { unit: quoted?.replaceAll('""', '"') ?? value.trim() };
   }
-  const slider = readSlider(value);
+  const slider = readSlider(value, changes);
   return slider && { slider };
 }
 
@@ -50,10 +51,9 @@ const LONGEST_CELL = 1000;
 
 export function readSettings(cell: string, type: DraftType): { settings: Settings; changes: Problem[] } {
   const parts = (cell.slice(0, LONGEST_CELL).match(/(?:"[^"]*"|[^;\n])+/g) ?? []).map((part) => part.trim());
-  const read = parts.map((part) => readSetting(part, type));
+  const changes: Problem[] = [];
+  const read = parts.map((part) => readSetting(part, type, changes));
   const value = parts.filter((part, at) => part !== '' && !read[at]).join('; ');
-  return {
-    settings: read.reduce<Settings>((all, one) => ({ ...all, ...one }), {}),
-    changes: value === '' ? [] : [{ code: 'setting-dropped', params: { value: cut(value, 60) } }],
-  };
+  if (value !== '') changes.push({ code: 'setting-dropped', params: { value: cut(value, 60) } });
+  return { settings: read.reduce<Settings>((all, one) => ({ ...all, ...one }), {}), changes };
 }

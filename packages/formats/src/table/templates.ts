@@ -8,7 +8,8 @@ interface Template {
   /** Each matches one of the header's cells, squashed. */
   signs: RegExp[];
   key: KeyReading;
-  decimalPoint?: true;
+  /** Unless the file's own numbers show another. */
+  decimalMark?: '.';
   /** Undoes what the template's writer did to a cell. */
   plain?: (rows: Row[]) => (cell: string) => string;
 }
@@ -18,7 +19,7 @@ const TEMPLATES: Template[] = [
     format: 'BigBrain spreadsheet',
     signs: [/^type$/, /^question$/, /^answer1$/, /^correct$/, /^timelimit$/],
     key: 'letter',
-    decimalPoint: true,
+    decimalMark: '.',
     // The apostrophe kept a spreadsheet from running the text as a formula.
     plain: () => (cell) => cell.replace(/^'(?='*[=+\-@\t\n])/, ''),
   },
