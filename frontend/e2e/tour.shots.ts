@@ -1,6 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { resolve } from 'node:path';
-import sharp from 'sharp';
 import {
   button,
   createGame,
@@ -16,25 +13,11 @@ import {
   tap,
   uploadGame,
 } from './support/actions';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { fromRoot } from './support/own-server';
 import { dataUrl, picture } from './support/pictures';
+import { shoot } from './support/shots';
 
-// `npm run screenshots` refreshes the README's pictures. SCREENSHOTS names the folder that gets every screen at both sizes.
-const FOLDER = resolve(process.env.SCREENSHOTS);
-const IN_README = [
-  'dashboard-wide',
-  'editor-wide',
-  'stage-lobby-wide',
-  'stage-question-wide',
-  'stage-reveal-wide',
-  'report-wide',
-  'phone-lobby-narrow',
-  'phone-question-narrow',
-  'phone-reveal-narrow',
-  'phone-results-narrow',
-];
-const SIZES = { wide: { width: 1280, height: 720 }, narrow: PHONE.viewport };
 const NAMES = [
   'Quizzly Bear',
   'Brainstorm',
@@ -46,26 +29,7 @@ const NAMES = [
   'Big Dipper',
 ];
 
-mkdirSync(FOLDER, { recursive: true });
 test.describe.configure({ mode: 'parallel', timeout: 300_000 });
-
-async function shoot(page, name, fullPage = false) {
-  const original = page.viewportSize();
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    await page.setViewportSize(viewport);
-    await page.evaluate(() =>
-      document.fonts.ready
-        .then(() => new Promise(requestAnimationFrame))
-        .then(() => new Promise(requestAnimationFrame)),
-    );
-    const png = await page.screenshot({ path: `${FOLDER}/${name}-${size}.png`, animations: 'disabled', fullPage });
-    if (IN_README.includes(`${name}-${size}`))
-      await sharp(png)
-        .webp({ quality: 88 })
-        .toFile(fromRoot(`docs/screenshots/${name}.webp`));
-  }
-  await page.setViewportSize(original);
-}
 
 /** Players with no browser, to fill the room. */
 async function crowd(page, pin, names) {

@@ -78,6 +78,33 @@ export async function tap(phone, ...answers) {
   await expect(phone.getByRole('status').filter({ hasText: /Answer (received|cleared)/ })).toBeVisible();
 }
 
+/** Types an answer, sends it with Enter, and waits until the server has it. */
+export async function write(phone, text) {
+  await field(phone, 'Your answer').fill(text);
+  await phone.keyboard.press('Enter');
+  await tap(phone);
+}
+
+/** The items of an order question, as a page shows them. */
+export const itemsShown = async (page) =>
+  (await page.getByRole('list', { name: 'Put them in order' }).getByRole('listitem').allInnerTexts()).map((text) =>
+    text.replace(/^\d+\s*/, '').trim(),
+  );
+
+/** Brings the items into this order with their buttons. */
+export async function arrange(page, wanted) {
+  await expect(button(page, `Move up: ${wanted[0]}`)).toBeVisible();
+  for (const [place, text] of wanted.entries()) {
+    for (let at = (await itemsShown(page)).indexOf(text); at > place; at--)
+      await button(page, `Move up: ${text}`).click();
+  }
+  expect(await itemsShown(page)).toEqual(wanted);
+}
+
+/** A question that is answered by typing, or not at all. */
+export const written = (type, text, correctAnswers = [], extra = {}) =>
+  question(type, text, [], { correctAnswers, ...extra });
+
 /** A question whose right answers are starred. */
 export function question(type, text, answers, extra = {}) {
   const options = answers.map((answer, index) => ({ id: `a${index}`, text: answer.replace(/^\*/, '') }));
@@ -95,16 +122,21 @@ export async function asHost(page, method, path, data) {
   return response.json();
 }
 
-/** Like `hostGame`, through the API: for tests whose subject comes later. */
-export async function quickHost(page, game, origin = '') {
+/** Signs in a new host who has this game, through the API. Returns the game's id. */
+export async function quickGame(page, game, origin = '') {
   const data = { email: `${randomUUID()}@example.com`, name: 'Quiz host', password: PASSWORD };
   const host = await (await page.request.post('/api/v1/auth/register', { data })).json();
   const headers = { authorization: `Bearer ${host.token}` };
   const questions = game.questions.map((asked, index) => ({ id: `q${index}`, ...asked }));
   const { id } = await (await page.request.post('/api/v1/games', { headers, data: { ...game, questions } })).json();
-  const { pin } = await (await page.request.post(`/api/v1/games/${id}/sessions`, { headers })).json();
   await page.goto(`${origin}/healthz`);
   await page.evaluate((signIn) => localStorage.setItem('bigbrain.host', signIn), JSON.stringify(host));
+  return id;
+}
+
+/** Like `hostGame`, through the API: for tests whose subject comes later. */
+export async function quickHost(page, game, origin = '') {
+  const { pin } = await asHost(page, 'POST', `/api/v1/games/${await quickGame(page, game, origin)}/sessions`);
   await page.goto(`${origin}/session/${pin}`);
   await expect(page.getByText('Join at')).toBeVisible();
   return pin;

@@ -4,11 +4,13 @@ import type {
   Door,
   Game,
   GameSummary,
+  Homework,
   HostView,
   Login,
   Meta,
   PastSession,
   PlayerResults,
+  PlayerStep,
   PlayerView,
   Registration,
   Report,
@@ -25,6 +27,8 @@ import type { Feed } from './feed';
 export interface Room extends Feed<PlayerView> {
   /** Resolves once the answer is stored. */
   send(submission: Submission): Promise<void>;
+  /** Moves a player on through homework. Absent on a stock backend. */
+  step?(step: PlayerStep): Promise<void>;
 }
 
 /** A host's line to a session. */
@@ -39,8 +43,8 @@ export interface Stage extends Feed<HostView> {
 export interface Backend {
   /** Where phones can reach this app. */
   address: Pick<Meta, 'publicUrl' | 'lanAddress'>;
-  /** What a stock backend lacks: every command but Next and End, explanations, and session options. */
-  can: { direct: boolean; explain: boolean; setOptions: boolean };
+  /** What a stock backend lacks: every command but Next and End, explanations, session options, and all but the classic kinds of question. */
+  can: { direct: boolean; explain: boolean; setOptions: boolean; askAnyKind: boolean };
   accounts: {
     /** Whether anyone may register. */
     isOpen: boolean;
@@ -69,11 +73,13 @@ export interface Backend {
     listPast(gameId: number): Promise<PastSession[]>;
     report(pin: string): Promise<Report>;
     exportResults(pin: string, format: 'xlsx' | 'csv'): Promise<Blob>;
+    /** Resolves to the PIN. Absent on a stock backend. */
+    assign?(gameId: number, homework: Homework): Promise<string>;
     /** Absent on a stock backend. */
     remove?(pin: string): Promise<void>;
   };
   play: {
-    join(pin: string, name: string): Promise<Ticket>;
+    join(pin: string, name: string, team?: number): Promise<Ticket>;
     enter(ticket: Ticket): Room;
     results(ticket: Ticket): Promise<PlayerResults>;
   };

@@ -11,7 +11,8 @@ export function useGames(): UseQueryResult<GameSummary[]> {
     queryKey: GAMES_KEY,
     queryFn: () => games.list(),
     // A session can end from another tab, and its card must not stay live.
-    refetchInterval: ({ state }) => (state.data?.some(({ livePin }) => livePin !== null) ? 5000 : false),
+    refetchInterval: ({ state }) =>
+      state.data?.some(({ livePin, homework }) => livePin !== null || homework?.length) ? 5000 : false,
   });
 }
 
@@ -21,8 +22,12 @@ export function useReport(pin: string, version: number): UseQueryResult<Report> 
   return useQuery({
     queryKey: ['report', pin, version],
     queryFn: () => sessions.report(pin),
-    // The podium has no button to try again with.
-    refetchInterval: ({ state }) => isTemporary(state.error) && 1000,
+    refetchInterval({ state: { data, error } }) {
+      // The podium has no button to try again with.
+      if (isTemporary(error)) return 1000;
+      // A player's progress through homework moves no version. A large class costs more to report, so it is asked less.
+      return data?.live && data.homework ? 3000 + 3 * data.players.length : false;
+    },
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

@@ -6,9 +6,15 @@ function everyTick(listener: () => void): () => void {
   return () => clearInterval(timer);
 }
 
+export interface Clock {
+  openedAt: number;
+  /** Null if untimed. */
+  deadline: number | null;
+}
+
 /** Whole seconds until a question's deadline by the server's clock, rounded up, from its full length down to 0. */
-export function useSecondsLeft({ openedAt, deadline }: { openedAt: number; deadline: number }): number {
+export function useSecondsLeft({ openedAt, deadline }: Clock): number {
   return useSyncExternalStore(everyTick, () =>
-    Math.max(0, Math.ceil((deadline - Math.max(serverNow(), openedAt)) / 1000)),
+    deadline === null ? Infinity : Math.max(0, Math.ceil((deadline - Math.max(serverNow(), openedAt)) / 1000)),
   );
 }

@@ -7,6 +7,7 @@ import { useBackend } from '../api/backend-context';
 import { signInStore } from '../api/sign-in';
 import { useStore } from '../api/store';
 import { useLogout } from '../features/auth/use-logout';
+import { LanguagePicker } from '../i18n/language-picker';
 import { Logo } from '../ui/logo';
 import { IconAction } from '../ui/studio/icon-action';
 import { PageSkeleton } from '../ui/studio/loaded';
@@ -34,6 +35,7 @@ export function StudioShell({ children = <Outlet /> }: { children?: ReactNode })
             >
               <Logo />
             </Link>
+            <LanguagePicker />
             {host && (
               <>
                 <Typography noWrap color="textSecondary" sx={{ display: { xs: 'none', sm: 'block' } }}>

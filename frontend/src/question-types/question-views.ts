@@ -1,10 +1,18 @@
-import type { PublicQuestion, Question, QuestionStats, Selection, SolvedQuestion } from '@bigbrain/core';
+import type {
+  CommandOf,
+  Entry,
+  PublicQuestion,
+  Question,
+  QuestionStats,
+  Selection,
+  SolvedQuestion,
+} from '@bigbrain/core';
 import type { TFunction } from 'i18next';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 
 export interface EditorProps {
   question: Question;
-  onChange: (question: Question) => void;
+  onChange: (change: Partial<Question>) => void;
 }
 
 export interface PadProps {
@@ -21,6 +29,30 @@ export interface BoardProps {
 export interface RevealProps {
   question: SolvedQuestion;
   stats: QuestionStats | null;
+  moderation: Moderation;
+}
+
+/** What the host can do about something that players typed. */
+export interface Moderation {
+  accept: (entry: Entry) => void;
+  setHidden: (entry: Entry, hidden: boolean) => void;
+}
+
+export type Key = Pick<CommandOf<'fix'>, 'correctAnswers' | 'tolerance'>;
+
+export interface KeyEditorProps {
+  /** With the host's changes so far. */
+  question: SolvedQuestion;
+  stats: QuestionStats | null;
+  disabled: boolean;
+  onChange: (key: Key) => void;
+}
+
+/** For an answer that is worked on and then sent. The pad's `selection` is then the draft. */
+export interface Composer {
+  toDraft: (selection: Selection, locale: string) => Selection;
+  /** Null if the draft is no answer. */
+  toAnswer: (question: PublicQuestion, draft: Selection, locale: string) => Selection | null;
 }
 
 export interface RecapProps {
@@ -41,16 +73,23 @@ export interface QuestionViews {
   Editor: ComponentType<EditorProps>;
   /** A player answers. */
   Pad: ComponentType<PadProps>;
+  composer?: Composer;
   /** A player sees their answer beside the right one. */
   Recap: ComponentType<RecapProps>;
   /** The projector shows the open question. */
   Board: ComponentType<BoardProps>;
   /** The projector shows the right answer and the room's. */
   Reveal: ComponentType<RevealProps>;
-  /** The host changes what counts as right. Its `selection` is the key. */
-  KeyEditor: ComponentType<PadProps>;
+  /** Takes the whole projector in place of the question's usual frame. */
+  Scene?: ComponentType<BoardProps & { clock: ReactNode }>;
+  /** The host's own phone shows what the projector must not. */
+  Backstage?: ComponentType<RevealProps>;
+  /** The host changes what counts as right. */
+  KeyEditor?: ComponentType<KeyEditorProps>;
   /** The report shows what the room answered. */
-  Spread: ComponentType<SpreadProps>;
-  /** A selection in words. */
-  describe: (question: PublicQuestion, selection: Selection, t: TFunction) => string;
+  Spread?: ComponentType<SpreadProps>;
+  /** A selection in words. It is never empty here. */
+  describe: (question: PublicQuestion, selection: Selection, t: TFunction) => ReactNode;
+  /** What is right, in words, where `describe` would not say it all. */
+  describeKey?: (question: SolvedQuestion, t: TFunction) => ReactNode;
 }

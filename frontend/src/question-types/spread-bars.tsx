@@ -1,13 +1,14 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { RichText } from '../ui/rich-text';
 import styles from './spread-bars.module.css';
 
 interface SpreadBar {
-  text: string;
+  label: ReactNode;
   count: number;
   isRight: boolean;
+  /** In the accent colour, where nothing is right or wrong. */
+  isLit?: boolean;
   note?: string;
 }
 
@@ -16,14 +17,11 @@ export function SpreadBars({ bars, total }: { bars: SpreadBar[]; total: number }
   const { t } = useTranslation();
   return (
     <ul className={styles.bars}>
-      {bars.map(({ text, count, isRight, note }, index) => (
-        <li key={index} data-right={isRight}>
+      {bars.map(({ label, count, isRight, isLit, note }, index) => (
+        <li key={index} data-right={isRight} data-lit={isLit}>
           <span className={styles.label}>
             {isRight && <Check size={15} strokeWidth={3} role="img" aria-label={t('question.rightAnswer')} />}{' '}
-            <bdi>
-              <RichText text={text} />
-            </bdi>{' '}
-            {note && <small>{note}</small>}
+            <bdi>{label}</bdi> {note && <small>{note}</small>}
           </span>
           <span>{t('number', { value: count })}</span>
           <span className={styles.track}>

@@ -4,7 +4,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { QUESTION_VIEWS } from '../question-types/table';
+import { AnswerWords, KeyWords } from '../question-types/words';
 import { RichText } from '../ui/rich-text';
 
 const FIRST_SHOWN = 20;
@@ -72,8 +72,6 @@ export function ImportPreview({ questions }: { questions: Question[] }): ReactNo
   return (
     <Listing title={tStudio('importing.preview')} items={questions}>
       {(question, index) => {
-        const { describe } = QUESTION_VIEWS[question.type];
-        const right = describe(question, question.correctAnswers, t);
         const others = question.answers.map(({ id }) => id).filter((id) => !question.correctAnswers.includes(id));
         return (
           <>
@@ -81,16 +79,19 @@ export function ImportPreview({ questions }: { questions: Question[] }): ReactNo
               {index + 1}.{' '}
               <bdi>
                 <RichText text={question.text} />
-              </bdi>
+              </bdi>{' '}
+              <Typography component="span" variant="body2" color="textSecondary">
+                {t(`types.${question.type}.name`)}
+              </Typography>
             </Typography>
             <Typography variant="body2" color="textSecondary">
-              {right && (
+              {question.correctAnswers.length > 0 && (
                 <Typography component="strong" variant="inherit" color="success" sx={{ mr: 1.5, fontWeight: 700 }}>
                   <Check size={14} strokeWidth={3} role="img" aria-label={t('question.rightAnswer')} />{' '}
-                  <RichText text={right} />
+                  <KeyWords question={question} />
                 </Typography>
               )}
-              <RichText text={describe(question, others, t)} />
+              <AnswerWords question={question} selection={others} />
             </Typography>
           </>
         );

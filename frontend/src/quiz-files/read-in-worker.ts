@@ -1,9 +1,12 @@
+import type { QuestionTypeName } from '@bigbrain/core';
 import type { ReadResult } from '@bigbrain/formats';
 import type { TableMapping } from '@bigbrain/formats/problems';
 
 export interface Reading {
   input: Uint8Array | string;
   fileName?: string;
+  /** The types that the backend can play, if not all. */
+  types?: readonly QuestionTypeName[];
   mapping?: Partial<TableMapping>;
 }
 

@@ -1,8 +1,9 @@
-import { LIMITS, type Game } from '@bigbrain/core';
+import { CLASSIC_TYPE_NAMES, LIMITS, type Game } from '@bigbrain/core';
 import type { ReadResult } from '@bigbrain/formats';
 import type { TableMapping } from '@bigbrain/formats/problems';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
+import { useBackend } from '../api/backend-context';
 import { readInWorker } from './read-in-worker';
 
 /** A file, or pasted text. */
@@ -29,15 +30,16 @@ interface Attempt {
 
 export function useImport(initial: Source | null = null): Import {
   const id = useId();
+  const types = useBackend().can.askAnyKind ? undefined : CLASSIC_TYPE_NAMES;
   const [{ source, serial, mapping }, setAttempt] = useState<Attempt>({ source: initial, serial: 0 });
   const query = useQuery<ReadResult>({
     queryKey: ['import', id, serial, mapping],
     enabled: source !== null,
     async queryFn({ signal }) {
-      if (!(source instanceof File)) return readInWorker({ input: source ?? '', mapping }, signal);
+      if (!(source instanceof File)) return readInWorker({ input: source ?? '', mapping, types }, signal);
       // One byte past the limit is enough for the reader to refuse a huge file.
       const input = new Uint8Array(await source.slice(0, LIMITS.importBytes + 1).arrayBuffer());
-      return readInWorker({ input, fileName: source.name, mapping }, signal);
+      return readInWorker({ input, fileName: source.name, mapping, types }, signal);
     },
     placeholderData: (last) => (mapping || typeof source === 'string' ? last : undefined),
     staleTime: Infinity,

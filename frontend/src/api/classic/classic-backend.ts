@@ -38,7 +38,7 @@ async function results(ticket: Ticket): Promise<PlayerResults> {
 /** Talks to any backend that has only the classic API, by polling. */
 export const classicBackend: Backend = {
   address: { publicUrl: null, lanAddress: import.meta.env.LAN_ADDRESS },
-  can: { direct: false, explain: false, setOptions: false },
+  can: { direct: false, explain: false, setOptions: false, askAnyKind: false },
   accounts: {
     isOpen: true,
     register: (registration) => signIn('/admin/auth/register', registration),

@@ -45,6 +45,7 @@ export function enterRoom({ credential }: Ticket): Room {
   return {
     ...feed,
     send: (body) => (socket.isUp() ? sendOnSocket(body) : call('PUT', '/play/answer', { ...auth, body })),
+    step: async (body) => feed.accept(timed(await call<PlayerView>('POST', '/play/step', { ...auth, body }))),
   };
 }
 

@@ -19,14 +19,14 @@ import { SOCKET_PATH } from './socket';
 import { sessionPath, watchStage } from './stage';
 
 /** The credential is chosen before the first try, so that a join whose reply was lost finds its seat on the next. */
-async function join(pin: string, name: string): Promise<Ticket> {
+async function join(pin: string, name: string, team?: number): Promise<Ticket> {
   const pending = tabSlot<string>(`joining.${pin}`);
   const credential = pending.read() ?? newCredential();
   pending.write(credential);
-  const options = { body: { name, credential }, timeoutMs: 2 * QUICK_MS };
+  const options = { body: { name, team, credential }, timeoutMs: 2 * QUICK_MS };
   // The socket that the room will need anyway saves the server a request. Where there is none, HTTP does the same.
   const reply = await import('./dial')
-    .then(({ joinOnSocket }) => joinOnSocket(SOCKET_PATH, { type: 'join', pin, name, credential }))
+    .then(({ joinOnSocket }) => joinOnSocket(SOCKET_PATH, { type: 'join', pin, name, team, credential }))
     .catch(() => null);
   if (reply?.type === 'error') throw new Refusal(reply.code, reply.params);
   const ticket =
@@ -51,7 +51,7 @@ function newCredential(): string {
 export function createV1Backend(meta: Meta): Backend {
   return {
     address: meta,
-    can: { direct: true, explain: true, setOptions: true },
+    can: { direct: true, explain: true, setOptions: true, askAnyKind: true },
     accounts: {
       isOpen: meta.signup,
       register: (body) => call('POST', '/auth/register', { body }),
@@ -73,6 +73,8 @@ export function createV1Backend(meta: Meta): Backend {
     },
     sessions: {
       start: async (gameId) => (await hostCall<{ pin: string }>('POST', `/games/${gameId}/sessions`)).pin,
+      assign: async (gameId, body) =>
+        (await hostCall<{ pin: string }>('POST', `/games/${gameId}/homework`, { body })).pin,
       stop: (pin) => hostCall('POST', `${sessionPath(pin)}/commands`, { body: { type: 'end' } }),
       watch: watchStage,
       listPast: async (gameId) =>

@@ -2,6 +2,7 @@ import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router-dom';
+import { LanguagePicker } from '../../i18n/language-picker';
 import { Logo } from '../../ui/logo';
 import { PageTitle } from '../../ui/page-title';
 import { answerLetter, Shape } from '../../ui/stage/shape';
@@ -45,6 +46,9 @@ export function AuthLayout({ title, children }: { title: string; children: React
         <Link component={RouterLink} to="/join" color="textSecondary" sx={{ alignSelf: 'center' }}>
           {t('auth.toJoin')}
         </Link>
+        <Box sx={{ alignSelf: 'center', mt: -2, color: 'text.secondary' }}>
+          <LanguagePicker />
+        </Box>
       </Stack>
     </Box>
   );

@@ -26,7 +26,7 @@ export function GamePage(): ReactNode {
   const durationText = useDurationText();
   const { gameId, game, editGame, canAddQuestion, addQuestion, duplicateQuestion, deleteQuestion } = useDraft();
   const [shown, setShown] = useState(ROWS_AT_ONCE);
-  const totalSeconds = game.questions.reduce((total, { duration }) => total + duration, 0);
+  const totalSeconds = game.questions.reduce((total, { duration, untimed }) => total + (untimed ? 0 : duration), 0);
 
   return (
     <>

@@ -1,4 +1,4 @@
-import { fitsLength, LIMITS, questionFaults, type Question } from '@bigbrain/core';
+import { fitsLength, LIMITS, QUESTION_TYPES, questionFaults, type Question } from '@bigbrain/core';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -41,7 +41,7 @@ export function QuestionCanvas({ title, question, onChange }: Props): ReactNode 
         <div className={styles.text} data-long={question.text.length > 140}>
           <GrowingText
             label={t('editor.text')}
-            placeholder={t('editor.textPlaceholder')}
+            placeholder={t(QUESTION_TYPES[question.type].unanswerable ? 'editor.slideTitle' : 'editor.textPlaceholder')}
             value={question.text}
             invalid={textNotes.length > 0}
             autoFocus={question.text === ''}

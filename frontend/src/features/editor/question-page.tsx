@@ -1,4 +1,4 @@
-import { LIMITS, type Question } from '@bigbrain/core';
+import { LIMITS, QUESTION_TYPES, type Question } from '@bigbrain/core';
 import { Box, Button, Stack } from '@mui/material';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -65,7 +65,7 @@ export function QuestionPage(): ReactNode {
         <QuestionRail currentId={question.id} />
         <Stack spacing={2.5}>
           <QuestionCanvas key={`canvas ${question.id}`} title={title} question={question} onChange={edit} />
-          {can.explain && (
+          {can.explain && !QUESTION_TYPES[question.type].unanswerable && (
             <LimitedField
               multiline
               label={t('editor.explanation')}

@@ -1,4 +1,4 @@
-import { questionFaults, type Question } from '@bigbrain/core';
+import { QUESTION_TYPES, questionFaults, type Question } from '@bigbrain/core';
 import { Box, Card, CardActionArea, Chip, IconButton, Tooltip, Typography } from '@mui/material';
 import { CopyPlus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -25,8 +25,8 @@ function Row({ gameId, question, number, onDuplicate, onDelete }: Props): ReactN
   const [item, handle] = useSortableQuestion(question.id, number);
   const facts = [
     t(`play:types.${question.type}.name`),
-    durationText(question.duration),
-    t('play:points', { count: question.points }),
+    question.untimed ? t('editor.untimed') : durationText(question.duration),
+    !QUESTION_TYPES[question.type].unscored && t('play:points', { count: question.points }),
   ];
   return (
     <Card component="li" {...item} sx={{ display: 'flex', alignItems: 'center', pr: 1, borderRadius: 1.25 }}>
@@ -49,7 +49,7 @@ function Row({ gameId, question, number, onDuplicate, onDelete }: Props): ReactN
             </bdi>
           </Typography>
           <Typography variant="body2" color="textSecondary">
-            {facts.join(' · ')}
+            {facts.filter(Boolean).join(' · ')}
           </Typography>
         </Box>
         {questionFaults(question).length > 0 && (

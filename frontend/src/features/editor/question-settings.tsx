@@ -1,14 +1,23 @@
-import { changeType, LIMITS, QUESTION_TYPE_NAMES, type Question, type QuestionTypeName } from '@bigbrain/core';
-import { Button, Card, Divider, MenuItem, TextField, Tooltip } from '@mui/material';
+import {
+  CLASSIC_TYPE_NAMES,
+  LIMITS,
+  QUESTION_TYPE_NAMES,
+  QUESTION_TYPES,
+  type Question,
+  type QuestionTypeName,
+} from '@bigbrain/core';
+import { Button, Card, Divider, FormControlLabel, MenuItem, Switch, TextField, Tooltip } from '@mui/material';
 import { CopyPlus, Trash2 } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { useBackend } from '../../api/backend-context';
 import { questionPath } from '../../ui/paths';
 import { singleClick } from '../../ui/single-click';
 import { MediaSettings } from './media-settings';
 import { NumberField } from './number-field';
 import { useDraft } from './use-draft';
+import { useTypeChange } from './use-type-change';
 
 interface Props {
   question: Question;
@@ -19,7 +28,7 @@ interface Props {
 export function QuestionSettings({ question, onChange, onDelete }: Props): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   const navigate = useNavigate();
-  const { gameId, canAddQuestion, duplicateQuestion, setForAll } = useDraft();
+  const { gameId, canAddQuestion, duplicateQuestion, replaceQuestion, setForAll } = useDraft();
   const forAll = (setting: 'duration' | 'points'): ReactNode => (
     <Tooltip title={t(`editor.forAll.${setting}`)}>
       <Button size="small" sx={{ minWidth: 0, px: 1.25, mr: -1 }} onClick={() => setForAll(setting, question[setting])}>
@@ -27,14 +36,8 @@ export function QuestionSettings({ question, onChange, onDelete }: Props): React
       </Button>
     </Tooltip>
   );
-  // A judgement cannot hold written answers, so they are set aside in case the host changes back.
-  const setAside = useRef<Pick<Question, 'answers' | 'correctAnswers'>>({ answers: [], correctAnswers: [] });
-
-  function setType(type: QuestionTypeName): void {
-    if (question.type !== 'judgement')
-      setAside.current = { answers: question.answers, correctAnswers: question.correctAnswers };
-    onChange(changeType({ ...question, ...setAside.current }, type, Math.random));
-  }
+  const asType = useTypeChange(question);
+  const { can } = useBackend();
 
   return (
     <Card component="section" aria-label={t('editor.settings')} sx={{ display: 'grid', gap: 2, p: 2, pt: 3 }}>
@@ -43,32 +46,45 @@ export function QuestionSettings({ question, onChange, onDelete }: Props): React
         label={t('editor.type')}
         value={question.type}
         helperText={t(`editor.typeHelp.${question.type}`)}
-        onChange={({ target }) => setType(target.value as QuestionTypeName)}
+        onChange={({ target }) => replaceQuestion(asType(target.value as QuestionTypeName))}
       >
-        {QUESTION_TYPE_NAMES.map((type) => (
+        {(can.askAnyKind ? QUESTION_TYPE_NAMES : CLASSIC_TYPE_NAMES).map((type) => (
           <MenuItem key={type} value={type}>
             {t(`play:types.${type}.name`)}
           </MenuItem>
         ))}
       </TextField>
-      <NumberField
-        label={t('editor.duration')}
-        value={question.duration}
-        min={1}
-        max={LIMITS.maxSeconds}
-        onChange={(duration) => onChange({ duration })}
-      >
-        {forAll('duration')}
-      </NumberField>
-      <NumberField
-        label={t('editor.points')}
-        value={question.points}
-        min={0}
-        max={LIMITS.maxPoints}
-        onChange={(points) => onChange({ points })}
-      >
-        {forAll('points')}
-      </NumberField>
+      {!question.untimed && (
+        <NumberField
+          label={t('editor.duration')}
+          value={question.duration}
+          min={1}
+          max={LIMITS.maxSeconds}
+          onChange={(duration) => onChange({ duration })}
+        >
+          {forAll('duration')}
+        </NumberField>
+      )}
+      {can.askAnyKind && (
+        <FormControlLabel
+          label={t('editor.untimed')}
+          sx={{ mt: -1.5, mb: -0.5 }}
+          control={
+            <Switch checked={question.untimed ?? false} onChange={(_, on) => onChange({ untimed: on || undefined })} />
+          }
+        />
+      )}
+      {!QUESTION_TYPES[question.type].unscored && (
+        <NumberField
+          label={t('editor.points')}
+          value={question.points}
+          min={0}
+          max={LIMITS.maxPoints}
+          onChange={(points) => onChange({ points })}
+        >
+          {forAll('points')}
+        </NumberField>
+      )}
       <Divider />
       <MediaSettings media={question.media} onChange={(media) => onChange({ media })} />
       <Button

@@ -1,4 +1,4 @@
-import { copyOfQuestion, LIMITS, newQuestion, type Game, type Question } from '@bigbrain/core';
+import { copyOfQuestion, LIMITS, newQuestion, QUESTION_TYPES, type Game, type Question } from '@bigbrain/core';
 import { arrayMove } from '@dnd-kit/sortable';
 import type { ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -21,6 +21,7 @@ interface Editing {
   status: SaveStatus;
   editGame: (change: Partial<Game>) => void;
   editQuestion: (id: string, change: Partial<Question>) => void;
+  replaceQuestion: (question: Question) => void;
   canAddQuestion: boolean;
   /** Adds a question with the same time and points as the last, and opens it. */
   addQuestion: () => void;
@@ -30,6 +31,15 @@ interface Editing {
   moveQuestion: (from: number, to: number) => void;
   deleteQuestion: (id: string) => void;
   setForAll: (setting: 'duration' | 'points', value: number) => void;
+}
+
+function dropsAnswers(before: Question, after: Question): boolean {
+  if (before.type === 'judgement') return false;
+  const ids = new Set(after.answers.map(({ id }) => id));
+  if (before.type === after.type) return before.answers.some(({ id, text }) => text !== '' && !ids.has(id));
+  const writing = ({ type, answers, correctAnswers, body = '' }: Question): string[] =>
+    QUESTION_TYPES[type].written ? correctAnswers : [...answers.map(({ text }) => text), body];
+  return writing(before).some((text) => text !== '' && !writing(after).includes(text));
 }
 
 export function useDraft(): Editing {
@@ -57,20 +67,26 @@ export function useDraft(): Editing {
     return [question, index];
   }
 
+  function replaceQuestion(id: string, change: (question: Question) => Question): void {
+    const before = draft.get().game.questions.find((question) => question.id === id);
+    if (!before) return;
+    const after = change(before);
+    const put = (replace: (question: Question) => Question): void =>
+      editQuestions((questions) => questions.map((question) => (question.id === id ? replace(question) : question)));
+    if (dropsAnswers(before, after)) {
+      const run = (): void => put(({ text, media }) => ({ ...before, text, media }));
+      offerUndo({ text: t('editor.answersDropped'), run });
+    }
+    put(() => after);
+  }
+
   return {
     gameId: draft.gameId,
     game,
     status,
     editGame: (change) => draft.edit((latest) => ({ ...latest, ...change })),
-    editQuestion(id, change) {
-      const apply = (part: Partial<Question>): void => editEach((question) => question.id === id && part);
-      const { type, answers, correctAnswers } = draft.get().game.questions.find((question) => question.id === id) ?? {};
-      const kept = new Set((change.answers ?? answers)?.map((answer) => answer.id));
-      if (type !== 'judgement' && answers?.some((answer) => answer.text !== '' && !kept.has(answer.id))) {
-        offerUndo({ text: t('editor.answersDropped'), run: () => apply({ type, answers, correctAnswers }) });
-      }
-      apply(change);
-    },
+    editQuestion: (id, change) => replaceQuestion(id, (question) => ({ ...question, ...change })),
+    replaceQuestion: (question) => replaceQuestion(question.id, () => question),
     canAddQuestion: game.questions.length < LIMITS.questionsPerGame,
     addQuestion() {
       const last = game.questions.at(-1);

@@ -20,7 +20,10 @@ export function LiveControls({
   const { t } = useTranslation('studio');
   const { can } = useBackend();
   const steps = stepsFrom(view, can);
-  const open = can.direct && view.stage.phase === 'question' ? view.stage : null;
+  const { stage: now } = view;
+  const timed = can.direct &&
+    now.phase === 'question' &&
+    now.deadline !== null && { position: now.position, deadline: now.deadline };
   const once = (command: Command): MouseEventHandler => singleClick(() => onCommand(command));
   return (
     <>
@@ -28,14 +31,12 @@ export function LiveControls({
         <Square fill="currentColor" />
         {t('stage.stop')}
       </button>
-      {open && (
+      {timed && (
         <button
           type="button"
           className={stage.quiet}
           aria-label={t('stage.addTimeLabel', { seconds: EXTRA_SECONDS })}
-          onClick={() =>
-            onCommand({ type: 'extend', position: open.position, deadline: open.deadline, seconds: EXTRA_SECONDS })
-          }
+          onClick={() => onCommand({ type: 'extend', ...timed, seconds: EXTRA_SECONDS })}
         >
           <Timer />
           {t('stage.addTime', { seconds: EXTRA_SECONDS })}

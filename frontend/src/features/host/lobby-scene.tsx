@@ -1,4 +1,4 @@
-import type { Seat } from '@bigbrain/core';
+import type { HostView, Teams } from '@bigbrain/core';
 import { Check, Copy, Lock, Users } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
@@ -12,15 +12,17 @@ import stage from '../../ui/stage/stage.module.css';
 import { COLOURS, tileColour } from '../../ui/tokens';
 import { useCopy } from '../../ui/use-copy';
 import styles from './lobby-scene.module.css';
+import { LobbyTeams } from './lobby-teams';
 
 interface Props {
   pin: string;
   playerCount: number;
-  newest: Seat[];
+  stage: Extract<HostView['stage'], { phase: 'lobby' }>;
+  teams: Teams | undefined;
   locked: boolean;
 }
 
-export function LobbyScene({ pin, playerCount, newest, locked }: Props): ReactNode {
+export function LobbyScene({ pin, playerCount, stage: { newest, teamSizes }, teams, locked }: Props): ReactNode {
   const { t } = useTranslation('studio');
   const { address } = useBackend();
   const link = joinLink(address, pin);
@@ -59,12 +61,14 @@ export function LobbyScene({ pin, playerCount, newest, locked }: Props): ReactNo
           {t(copyState === 'copied' ? 'started.copied' : 'started.copy')}
         </button>
       </div>
-      {playerCount === 0 ? (
+      {teams && <LobbyTeams names={teams.names} sizes={teamSizes ?? []} newest={newest} />}
+      {!teams && playerCount === 0 && (
         <div className={styles.waiting}>
           <BouncingShapes />
           {t('stage.waiting')}
         </div>
-      ) : (
+      )}
+      {!teams && playerCount > 0 && (
         <ul className={styles.names} aria-label={t('stage.playerList')} data-crowded={playerCount > 16}>
           {newest.map(({ id, name }) => (
             <li key={id} dir="auto" style={{ background: tileColour(id) }}>

@@ -7,7 +7,9 @@ import { Link } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
 import { joinOrigin } from '../../api/join-link';
 import { useStore } from '../../api/store';
+import { LanguagePicker } from '../../i18n/language-picker';
 import { SimpleDialog } from '../../ui/studio/simple-dialog';
+import styles from './projector.module.css';
 import { setMuted, soundStore } from './sounds';
 import { Tool } from './tool';
 
@@ -23,6 +25,7 @@ export function ProjectorTools({ pin }: { pin: string }): ReactNode {
   const remote = `/session/${pin}/remote`;
   return (
     <>
+      <LanguagePicker className={styles.language} />
       <Tool label={t('remote.title')} Icon={Smartphone} onClick={() => setInviting(true)} />
       <Tool
         label={t(muted ? 'stage.unmute' : 'stage.mute')}

@@ -1,8 +1,9 @@
-import type { HostView, PublicQuestion } from '@bigbrain/core';
+import { QUESTION_TYPES, type HostView, type PublicQuestion } from '@bigbrain/core';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSecondsLeft } from '../../api/use-seconds-left';
+import type { Moderation } from '../../question-types/question-views';
 import { QUESTION_VIEWS } from '../../question-types/table';
 import { RichText } from '../../ui/rich-text';
 import { Countdown, URGENT_SECONDS } from '../../ui/stage/countdown';
@@ -41,9 +42,11 @@ export function QuestionScene({
   const { t } = useTranslation('studio');
   const secondsLeft = useSecondsLeft(stage);
   const { question, position, answered } = stage;
-  const { Board } = QUESTION_VIEWS[question.type];
+  const { Board, Scene } = QUESTION_VIEWS[question.type];
   useSound('tick', secondsLeft > 0 && secondsLeft <= URGENT_SECONDS ? secondsLeft : null);
   const isEveryone = playerCount > 0 && answered === playerCount;
+  const clock = stage.deadline !== null && <Countdown secondsLeft={secondsLeft} clock={stage} />;
+  if (Scene) return <Scene question={question} clock={clock} />;
   return (
     <>
       <Caption position={position} questionCount={questionCount} question={question}>
@@ -60,24 +63,31 @@ export function QuestionScene({
           </h1>
         </FitText>
         {question.media && <QuestionMedia media={question.media} className={styles.media} autoplay />}
-        <div className={styles.clock}>
-          <Countdown secondsLeft={secondsLeft} totalSeconds={(stage.deadline - stage.openedAt) / 1000} />
-        </div>
+        {clock && <div className={styles.clock}>{clock}</div>}
       </div>
       <Board question={question} />
     </>
   );
 }
 
-export function RevealScene({ stage: { question, position, stats }, questionCount }: SceneProps<'reveal'>): ReactNode {
+export function RevealScene({
+  stage: { question, position, stats },
+  questionCount,
+  moderation,
+}: SceneProps<'reveal'> & { moderation: Moderation }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
-  const { Reveal } = QUESTION_VIEWS[question.type];
+  const { Reveal, Scene } = QUESTION_VIEWS[question.type];
+  if (Scene) return <Scene question={question} clock={null} />;
   return (
     <>
       <Caption position={position} questionCount={questionCount} question={question}>
         {question.void && <p className={styles.tally}>{t('play:question.void')}</p>}
         {stats && !question.void && (
-          <p className={styles.tally}>{t('stage.gotItRight', { right: stats.right, total: stats.players })}</p>
+          <p className={styles.tally}>
+            {QUESTION_TYPES[question.type].unscored
+              ? t('stage.answered', { answered: stats.answered, total: stats.players })
+              : t('stage.gotItRight', { right: stats.right, total: stats.players })}
+          </p>
         )}
       </Caption>
       <FitText className={styles.asked}>
@@ -85,7 +95,7 @@ export function RevealScene({ stage: { question, position, stats }, questionCoun
           <RichText text={question.text} />
         </h1>
       </FitText>
-      <Reveal question={question} stats={stats} />
+      <Reveal question={question} stats={stats} moderation={moderation} />
       {question.explanation && (
         <div className={styles.explanation}>
           <Lightbulb size="1.4em" color="var(--gold)" />

@@ -1,15 +1,17 @@
-import type { HostView, SolvedQuestion } from '@bigbrain/core';
+import { QUESTION_TYPES, type HostView, type SolvedQuestion } from '@bigbrain/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
 import { useSecondsLeft } from '../../api/use-seconds-left';
 import { QUESTION_VIEWS } from '../../question-types/table';
+import { KeyWords } from '../../question-types/words';
 import { RichText } from '../../ui/rich-text';
 import { Countdown } from '../../ui/stage/countdown';
 import stageStyles from '../../ui/stage/stage.module.css';
 import { LiveControls } from './live-controls';
+import { moderationOf } from './moderation';
 import { Projector } from './projector';
 import styles from './remote-page.module.css';
 import { SessionGate, type SessionProps, type Show } from './session-gate';
@@ -24,6 +26,7 @@ function Remote({ show }: { show: Show }): ReactNode {
   const send = useMutation({ mutationFn: show.send });
   const { view } = show;
   const { stage, playerCount, questionCount, backstage } = view;
+  if (view.homework) return <Navigate to={`/session/${view.pin}`} replace />;
   const isLive = stage.phase !== 'ended';
   const controls = isLive ? (
     <LiveControls view={view} onCommand={send.mutate} />
@@ -32,7 +35,9 @@ function Remote({ show }: { show: Show }): ReactNode {
       {t('stage.viewResults')}
     </Link>
   );
-  const answered = stage.phase === 'question' ? stage.answered : null;
+  const answered =
+    stage.phase === 'question' && !QUESTION_TYPES[stage.question.type].unanswerable ? stage.answered : null;
+  const Backstage = stage.phase === 'reveal' && QUESTION_VIEWS[stage.question.type].Backstage;
   const tally =
     answered === playerCount && playerCount > 0
       ? t('stage.allAnswered')
@@ -54,6 +59,7 @@ function Remote({ show }: { show: Show }): ReactNode {
             question={backstage.current}
           />
         )}
+        {Backstage && <Backstage {...stage} moderation={moderationOf(stage.position, send.mutate)} />}
         {isLive &&
           (backstage.next ? <Crib title={t('remote.next')} question={backstage.next} /> : <p>{t('remote.last')}</p>)}
       </div>
@@ -62,24 +68,21 @@ function Remote({ show }: { show: Show }): ReactNode {
 }
 
 function Clock({ stage }: { stage: Extract<HostView['stage'], { phase: 'question' }> }): ReactNode {
-  return <Countdown secondsLeft={useSecondsLeft(stage)} totalSeconds={(stage.deadline - stage.openedAt) / 1000} />;
+  return <Countdown secondsLeft={useSecondsLeft(stage)} clock={stage} />;
 }
 
 function Crib({ title, question }: { title: string; question: SolvedQuestion }): ReactNode {
   const { t } = useTranslation();
-  const answer = QUESTION_VIEWS[question.type].describe(question, question.correctAnswers, t);
   return (
     <section aria-label={title} className={styles.crib}>
       <h2>{title}</h2>
       <p dir="auto">
         <RichText text={question.text} />
       </p>
-      {answer && (
+      {question.correctAnswers.length > 0 && (
         <strong>
           <Check size="1.2em" strokeWidth={3} role="img" aria-label={t('question.rightAnswer')} />
-          <bdi>
-            <RichText text={answer} />
-          </bdi>
+          <KeyWords question={question} />
         </strong>
       )}
       {question.explanation && (

@@ -1,5 +1,5 @@
 import type { Command, Seat } from '@bigbrain/core';
-import { Button, DialogContentText, List, ListItem, ListItemText, Stack, TextField } from '@mui/material';
+import { Button, DialogContentText, List, ListItem, ListItemText, Select, Stack, TextField } from '@mui/material';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { Pencil, UserX } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
@@ -38,7 +38,7 @@ export function RosterDialog({
           <>
             <List disablePadding>
               {players.map((seat) => (
-                <RosterRow key={seat.id} seat={seat} send={show.send} />
+                <RosterRow key={seat.id} seat={seat} teams={show.view.options.teams?.names} send={show.send} />
               ))}
             </List>
             {total === 0 && <DialogContentText>{t('roster.nobody')}</DialogContentText>}
@@ -53,10 +53,12 @@ export function RosterDialog({
 }
 
 function RosterRow({
-  seat: { id: seatId, name },
+  seat: { id: seatId, name, team },
+  teams,
   send,
 }: {
   seat: Seat;
+  teams: string[] | undefined;
   send: (command: Command) => Promise<void>;
 }): ReactNode {
   const { t } = useTranslation('studio');
@@ -91,6 +93,22 @@ function RosterRow({
       )}
       {mode === 'idle' && (
         <>
+          {teams && team !== undefined && (
+            <Select
+              native
+              size="small"
+              value={team}
+              inputProps={{ 'aria-label': t('teams.of', { name }) }}
+              sx={{ maxWidth: '45%' }}
+              onChange={({ target }) => act.mutate({ type: 'move', seatId, team: Number(target.value) })}
+            >
+              {teams.map((teamName, id) => (
+                <option key={id} value={id}>
+                  {teamName}
+                </option>
+              ))}
+            </Select>
+          )}
           <IconAction label={t('roster.rename', { name })} Icon={Pencil} onClick={() => setMode('renaming')} />
           <IconAction label={t('roster.remove', { name })} Icon={UserX} onClick={() => setMode('removing')} />
         </>
@@ -103,7 +121,7 @@ function RosterRow({
           </Button>
         </>
       )}
-      {mode !== 'idle' && <ErrorAlert error={act.error} />}
+      <ErrorAlert error={act.error} />
     </ListItem>
   );
 }

@@ -17,7 +17,8 @@ export interface SessionProps {
   onLogout: () => void;
   /** The studio's frame, for all that is not the show. */
   Shell: ComponentType<{ children: ReactNode }>;
-  Report: ComponentType<Fixing>;
+  /** Its children stand above its figures. */
+  Report: ComponentType<Fixing & { children?: ReactNode }>;
   Fix: ComponentType<Fixing & { onClose: () => void }>;
 }
 

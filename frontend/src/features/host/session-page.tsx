@@ -5,6 +5,7 @@ import { useBackend } from '../../api/backend-context';
 import { Announcer } from '../../ui/stage/announcer';
 import stageStyles from '../../ui/stage/stage.module.css';
 import { StoppedDialog } from '../../ui/studio/stopped-dialog';
+import { HomeworkPanel } from './homework-panel';
 import { LiveControls } from './live-controls';
 import { LiveScene } from './live-scene';
 import { PodiumScene } from './podium-scene';
@@ -15,18 +16,20 @@ import { useShowSounds } from './sounds';
 import { stepsFrom } from './steps';
 import { useClicker } from './use-clicker';
 
-/** A live session is a show. An ended one is its report, after a podium for a room that saw it end. */
+/** A live session is a show. An ended one is its report, after a podium for a room that saw it end. Homework is a report throughout. */
 export function SessionPage(props: SessionProps): ReactNode {
   return <SessionGate {...props} Screen={ShowOrReport} />;
 }
 
 function ShowOrReport({ show }: { show: Show }): ReactNode {
   const { view, Shell, Report } = show;
-  const [isShowing, setShowing] = useState(view.stage.phase !== 'ended');
+  const [isShowing, setShowing] = useState(view.stage.phase !== 'ended' && !view.homework);
   if (isShowing) return <TheShow show={show} onReport={() => setShowing(false)} />;
   return (
     <Shell>
-      <Report pin={show.pin} version={show.version} send={show.send} />
+      <Report pin={show.pin} version={show.version} send={show.send}>
+        <HomeworkPanel show={show} />
+      </Report>
     </Shell>
   );
 }
@@ -58,7 +61,11 @@ function TheShow({ show, onReport }: { show: Show; onReport: () => void }): Reac
       tools={<ProjectorTools pin={view.pin} />}
       controls={controls}
     >
-      {isLive ? <LiveScene view={view} /> : <PodiumScene pin={view.pin} version={view.version} />}
+      {isLive ? (
+        <LiveScene view={view} onCommand={send.mutate} />
+      ) : (
+        <PodiumScene pin={view.pin} version={view.version} />
+      )}
       {!isLive && send.variables?.type === 'end' && <StoppedDialog onYes={onReport} onNo={send.reset} />}
       <Announcer text={stage.phase === 'question' ? `${phase}. ${stage.question.text}` : phase} />
       {/* Fetched now, so that it is there the moment its question opens. */}

@@ -78,5 +78,5 @@ export function useSound(tune: Tune, cue: unknown): void {
 export function useShowSounds({ stage, playerCount }: HostView): void {
   const isLobby = stage.phase === 'lobby';
   const moment = 'position' in stage ? stage.position : stage.phase;
-  useSound(isLobby ? 'join' : stage.phase, isLobby ? playerCount || null : moment);
+  useSound(isLobby || stage.phase === 'homework' ? 'join' : stage.phase, isLobby ? playerCount || null : moment);
 }

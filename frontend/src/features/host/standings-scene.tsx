@@ -1,16 +1,17 @@
-import { LEADER_COUNT, type Standing } from '@bigbrain/core';
+import { LEADER_COUNT, type Standing, type TeamStanding } from '@bigbrain/core';
 import { ChevronDown, ChevronUp, Flame } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './standings-scene.module.css';
+import { TeamMembers } from './team-members';
 
-export function StandingsScene({ leaders }: { leaders: Standing[] }): ReactNode {
+export function StandingsScene({ leaders, teams }: { leaders: Standing[]; teams?: TeamStanding[] }): ReactNode {
   const { t } = useTranslation('studio');
   return (
     <div className={styles.scene}>
-      <h1>{t('stage.standings')}</h1>
+      <h1>{t(teams ? 'teams.standings' : 'stage.standings')}</h1>
       <ol className={styles.list}>
-        {leaders.map((standing) => (
+        {(teams?.slice(0, LEADER_COUNT) ?? leaders).map((standing) => (
           <StandingRow key={standing.id} standing={standing} />
         ))}
       </ol>
@@ -18,15 +19,23 @@ export function StandingsScene({ leaders }: { leaders: Standing[] }): ReactNode 
   );
 }
 
-function StandingRow({ standing }: { standing: Standing }): ReactNode {
+function StandingRow({ standing }: { standing: Standing | TeamStanding }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
-  const { name, rank, previousRank, score, gained, streak } = standing;
+  const { name, rank, previousRank, score, gained } = standing;
+  const streak = 'streak' in standing ? standing.streak : 0;
   const climb = previousRank === null ? 0 : previousRank - rank;
   const Arrow = climb > 0 ? ChevronUp : ChevronDown;
   return (
     <li data-first={rank === 1 && score > 0} style={{ '--climb': Math.min(climb, LEADER_COUNT) } as CSSProperties}>
       <span className={styles.rank}>{rank}</span>
-      <bdi className={styles.name}>{name}</bdi>
+      {'leaders' in standing ? (
+        <div className={styles.team}>
+          <bdi className={styles.name}>{name}</bdi>
+          <TeamMembers team={standing} className={styles.members} />
+        </div>
+      ) : (
+        <bdi className={styles.name}>{name}</bdi>
+      )}
       {climb !== 0 && (
         <span
           className={styles.move}

@@ -1,6 +1,6 @@
 import type { GameSummary } from '@bigbrain/core';
 import { Box, Card, Chip, Link, Stack, Typography } from '@mui/material';
-import { Radio } from 'lucide-react';
+import { NotebookPen, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router-dom';
@@ -54,6 +54,17 @@ export function GameCard({ game }: { game: GameSummary }): ReactNode {
         <Typography color="textSecondary">
           {t('questions', { count: game.questionCount })} · {durationText(game.totalSeconds)}
         </Typography>
+        {game.homework?.map(({ pin, closesAt }) => (
+          <Link
+            key={pin}
+            component={RouterLink}
+            to={`/session/${pin}`}
+            sx={{ display: 'flex', alignItems: 'center', gap: 1, py: 0.5 }}
+          >
+            <NotebookPen size={16} />
+            {t('homework.open', { pin, date: new Date(closesAt) })}
+          </Link>
+        ))}
         {game.foreign && (
           <Typography variant="body2" color="textSecondary">
             {t('library.foreign')}

@@ -16,6 +16,7 @@ export function OptionsDialog({ gameId, onClose }: { gameId: number; onClose: ()
   const requireSaved = useRequireSaved(gameId);
   const stored = useQuery({ queryKey: ['options', gameId], queryFn: () => games.load(gameId), gcTime: 0 });
   const [options, setOptions] = useState<Partial<SessionOptions>>();
+  const [isSound, setSound] = useState(true);
   const save = useMutation({
     async mutationFn() {
       if (!options) return;
@@ -27,7 +28,7 @@ export function OptionsDialog({ gameId, onClose }: { gameId: number; onClose: ()
     onSuccess: onClose,
   });
   const action = (
-    <Button variant="contained" loading={save.isPending} onClick={() => save.mutate()}>
+    <Button variant="contained" disabled={!isSound} loading={save.isPending} onClick={() => save.mutate()}>
       {t('options.save')}
     </Button>
   );
@@ -35,7 +36,7 @@ export function OptionsDialog({ gameId, onClose }: { gameId: number; onClose: ()
     <SimpleDialog title={t('options.title')} action={action} onClose={onClose}>
       <DialogContentText>{t('options.note')}</DialogContentText>
       <Loaded query={stored}>
-        {({ game }) => <OptionsForm options={options ?? game.options} onChange={setOptions} />}
+        {({ game }) => <OptionsForm options={options ?? game.options} onChange={setOptions} onCheck={setSound} />}
       </Loaded>
       <ErrorAlert error={save.error} />
     </SimpleDialog>

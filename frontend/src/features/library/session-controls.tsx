@@ -1,20 +1,24 @@
-import { isRefusal, unfinishedQuestions, type UnfinishedQuestion } from '@bigbrain/core';
+import { isRefusal, unfinishedQuestions, type Homework, type UnfinishedQuestion } from '@bigbrain/core';
 import { Box, Button } from '@mui/material';
-import { MonitorPlay, Play, Square } from 'lucide-react';
+import { MonitorPlay, NotebookPen, Play, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
 import { ErrorAlert } from '../../ui/studio/error-alert';
 import { StoppedDialog } from '../../ui/studio/stopped-dialog';
+import { AssignDialog } from './assign-dialog';
 import { StartedDialog } from './started-dialog';
 import { UnfinishedDialog } from './unfinished-dialog';
 import { useLibraryAction } from './use-library-action';
 import { useRequireSaved } from './use-require-saved';
 
-type Popup = { kind: 'started' | 'stopped'; pin: string } | { kind: 'unfinished'; questions: UnfinishedQuestion[] };
+type Popup =
+  | { kind: 'assigning' }
+  | { kind: 'started' | 'stopped'; pin: string }
+  | { kind: 'unfinished'; questions: UnfinishedQuestion[] };
 
-/** Start or Stop on a game's card, with the popup that follows each. */
+/** Start or Stop, and Homework, on a game's card, with the popup that follows each. */
 export function SessionControls({
   gameId,
   name,
@@ -31,15 +35,23 @@ export function SessionControls({
   const [popup, setPopup] = useState<Popup | null>(null);
   const close = (): void => setPopup(null);
 
-  const start = async (): Promise<Popup> => {
+  const open = async (begin: () => Promise<Popup | null>): Promise<Popup | null> => {
     await requireSaved();
     try {
-      return { kind: 'started', pin: await sessions.start(gameId) };
+      return await begin();
     } catch (error) {
       if (!isRefusal(error, 'unfinished-game')) throw error;
       return { kind: 'unfinished', questions: unfinishedQuestions((await games.load(gameId)).game) };
     }
   };
+  const start = (): Promise<Popup | null> => open(async () => ({ kind: 'started', pin: await sessions.start(gameId) }));
+  const assign = async (homework: Homework): Promise<void> =>
+    setPopup(
+      await open(async () => {
+        await navigate(`/session/${await sessions.assign?.(gameId, homework)}`);
+        return null;
+      }),
+    );
   const stop = async (pin: string): Promise<Popup> => {
     await sessions.stop(pin);
     return { kind: 'stopped', pin };
@@ -73,6 +85,16 @@ export function SessionControls({
       >
         {t(livePin ? 'library.stop' : 'library.start')}
       </Button>
+      {sessions.assign && (
+        <Button
+          variant="outlined"
+          startIcon={<NotebookPen size={16} />}
+          onClick={() => setPopup({ kind: 'assigning' })}
+        >
+          {t('homework.button')}
+        </Button>
+      )}
+      {popup?.kind === 'assigning' && <AssignDialog name={name} onAssign={assign} onClose={close} />}
       {popup?.kind === 'started' && <StartedDialog name={name} pin={popup.pin} onClose={close} />}
       {popup?.kind === 'unfinished' && <UnfinishedDialog gameId={gameId} questions={popup.questions} onClose={close} />}
       {popup?.kind === 'stopped' && <StoppedDialog onYes={() => void navigate(`/session/${popup.pin}`)} onNo={close} />}

@@ -3,12 +3,14 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
+import { LanguagePicker } from '../../i18n/language-picker';
 import { useErrorText } from '../../i18n/use-error-text';
 import { Logo } from '../../ui/logo';
 import { PageTitle } from '../../ui/page-title';
 import { parsePin } from '../../ui/pin';
 import stage from '../../ui/stage/stage.module.css';
 import styles from './join-page.module.css';
+import { TeamChoice } from './team-choice';
 import { heldTickets, takeSeat } from './tickets';
 import { useDoor } from './use-door';
 
@@ -20,10 +22,13 @@ export function JoinPage(): ReactNode {
   const linkedPin = parsePin(useParams().sessionId ?? '');
   const [typedPin, setTypedPin] = useState('');
   const [name, setName] = useState('');
+  const [choice, setChoice] = useState<{ pin: string | null; team: number } | null>(null);
   const [error, setError] = useState<unknown>(null);
   const [joining, setJoining] = useState(false);
   const pin = linkedPin ?? parsePin(typedPin);
-  const dealsNicknames = useDoor(pin)?.nicknames ?? false;
+  const door = useDoor(pin);
+  const dealsNicknames = door?.nicknames ?? false;
+  const team = choice?.pin === pin ? choice.team : undefined;
   const held = pin ? heldTickets(pin) : [];
 
   function enter(ticket: Ticket): void {
@@ -34,9 +39,10 @@ export function JoinPage(): ReactNode {
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     if (!pin) return setError(new Refusal('refused', { reason: t('join.pinInvalid') }));
+    if (door?.teams && team === undefined) return setError(new Refusal('refused', { reason: t('join.teamMissing') }));
     setError(null);
     setJoining(true);
-    play.join(pin, name).then(enter, (refusal: unknown) => {
+    play.join(pin, name, team).then(enter, (refusal: unknown) => {
       setError(refusal);
       setJoining(false);
     });
@@ -93,6 +99,7 @@ export function JoinPage(): ReactNode {
               />
             </label>
           )}
+          {door?.teams && <TeamChoice teams={door.teams} team={team} onChoose={(id) => setChoice({ pin, team: id })} />}
           {error !== null && (
             <p role="alert" className={stage.alarm}>
               {errorText(error)}
@@ -111,6 +118,7 @@ export function JoinPage(): ReactNode {
       <footer>
         <Link to="/dashboard">{t('join.forHosts')}</Link>
         <Link to="/arcade">{t('join.arcade')}</Link>
+        <LanguagePicker />
       </footer>
     </div>
   );

@@ -18,6 +18,10 @@ export interface Outbox extends Store<{ tap: Tap | null }> {
 }
 
 const RETRY_MS = 500;
+/** An untimed question of homework can stay open for more milliseconds than the server counts answers to. */
+const LAST_CLOCK_SEQ = 2_000_000_000;
+
+export const isUnsettled = (tap: Tap | null): tap is Tap => tap?.delivery === 'sending' || tap?.delivery === 'waiting';
 
 export function createOutbox(room: Room, credential: string): Outbox {
   const slot = tabSlot<Tap>(`tap.${credential}`);
@@ -27,7 +31,7 @@ export function createOutbox(room: Room, credential: string): Outbox {
   const store = createStore({ tap: slot.read() }, () => {
     isOpen = true;
     const { tap } = store.get();
-    if (tap?.delivery === 'sending' || tap?.delivery === 'waiting') void deliver(tap);
+    if (isUnsettled(tap)) void deliver(tap);
     return () => {
       isOpen = false;
       clearTimeout(retry);
@@ -68,7 +72,8 @@ export function createOutbox(room: Room, credential: string): Outbox {
       const { tap } = store.get();
       const lastSeq = Math.max(view.seat.seq, tap?.position === position ? tap.seq : 0);
       // Numbering by the clock lets the later tap win when one seat is open in two tabs.
-      const submission = { position, selection, seq: Math.max(lastSeq + 1, Math.round(serverNow() - openedAt)) };
+      const byClock = Math.min(LAST_CLOCK_SEQ, Math.round(serverNow() - openedAt));
+      const submission = { position, selection, seq: Math.max(lastSeq + 1, byClock) };
       clearTimeout(retry);
       keep({ ...submission, delivery: 'sending' });
       void deliver(submission);

@@ -1,8 +1,11 @@
 import {
   copyQuestion,
+  dealQuestion,
   DEFAULT_OPTIONS,
   markAttempt,
   publicQuestion,
+  QUESTION_TYPES,
+  settleQuestion,
   solvedQuestion,
   type Game,
   type Question,
@@ -46,16 +49,19 @@ interface Props {
   onDone: () => void;
 }
 
-function Rehearsal({ game, position, question, onNext, onDone }: Props): ReactNode {
+function Rehearsal({ game, position, question: written, onNext, onDone }: Props): ReactNode {
   const { t } = useTranslation('studio');
+  const [question] = useState(() => dealQuestion(written, Math.random));
   const [openedAt] = useState(serverNow);
   const [attempt, setAttempt] = useState<{ selection: Selection; elapsedMs: number }>({ selection: [], elapsedMs: 0 });
   const [isCut, setCut] = useState(false);
   const asked = copyQuestion(question);
-  const clock = { openedAt, deadline: openedAt + asked.allowedMs };
+  const clock = { openedAt, deadline: question.untimed ? null : openedAt + asked.allowedMs };
   const isRevealed = useSecondsLeft(clock) === 0 || isCut;
+  const isOver = isRevealed || QUESTION_TYPES[question.type].unanswerable;
 
-  const outcome = markAttempt(asked, attempt, game.options?.scoring ?? DEFAULT_OPTIONS.scoring);
+  const settled = settleQuestion(asked, new Map([[0, { ...attempt, seq: 1 }]]));
+  const outcome = markAttempt(settled, attempt, game.options?.scoring ?? DEFAULT_OPTIONS.scoring);
   const seat: SeatView = {
     name: '',
     score: null,
@@ -84,9 +90,9 @@ function Rehearsal({ game, position, question, onNext, onDone }: Props): ReactNo
         <button type="button" className={stageStyles.quiet} onClick={onDone}>
           {t('close')}
         </button>
-        {(!isRevealed || onNext) && (
-          <button type="button" className={stageStyles.button} onClick={isRevealed ? onNext : () => setCut(true)}>
-            {t(isRevealed ? 'stage.next' : 'stage.reveal')}
+        {(!isOver || onNext) && (
+          <button type="button" className={stageStyles.button} onClick={isOver ? onNext : () => setCut(true)}>
+            {t(isOver ? 'stage.next' : 'stage.reveal')}
           </button>
         )}
       </div>

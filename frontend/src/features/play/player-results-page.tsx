@@ -1,17 +1,19 @@
-import type { PlayerResults, Ticket } from '@bigbrain/core';
+import { QUESTION_TYPES, type PlayerResults, type Ticket } from '@bigbrain/core';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { QUESTION_VIEWS } from '../../question-types/table';
+import { AnswerWords, KeyWords } from '../../question-types/words';
 import { PageTitle } from '../../ui/page-title';
 import { RichText } from '../../ui/rich-text';
 import { StageLoading } from '../../ui/stage/stage-notice';
 import stage from '../../ui/stage/stage.module.css';
+import { TeamName } from '../../ui/stage/team-name';
 import { VerdictIcon } from '../../ui/stage/verdict-icon';
 import styles from './player-results-page.module.css';
 import { SeatLost } from './seat-lost';
 import { usePlayerResults } from './use-player-results';
+import { isMarked } from './verdicts';
 
 interface Props {
   ticket: Ticket;
@@ -26,8 +28,8 @@ export function PlayerResultsPage({ ticket, version, children }: Props): ReactNo
   if (refusal) return <SeatLost ticket={ticket} error={refusal} />;
   if (!results) return <StageLoading offline={!online} />;
 
-  const { name, score, rank, playerCount, scoring, questions } = results;
-  const counted = questions.filter(({ verdict }) => verdict !== 'void' && verdict !== 'absent');
+  const { name, score, rank, playerCount, scoring, questions, team, homework } = results;
+  const counted = questions.filter(({ verdict }) => isMarked(verdict));
   const right = counted.filter(({ verdict }) => verdict === 'right').length;
   return (
     <div className={stage.backdrop}>
@@ -46,11 +48,20 @@ export function PlayerResultsPage({ ticket, version, children }: Props): ReactNo
               {rank !== null && playerCount !== null && (
                 <p>{t('results.rank', { place: t('place', { count: rank, ordinal: true }), total: playerCount })}</p>
               )}
-              <p>{t('results.rightCount', { right, total: counted.length })}</p>
+              {counted.length > 0 && <p>{t('results.rightCount', { right, total: counted.length })}</p>}
             </div>
           ) : (
             <p>{t('results.empty')}</p>
           )}
+          {team && (
+            <p className={styles.team}>
+              <TeamName team={team} />
+              {team.rank !== null &&
+                team.score !== null &&
+                t('teams.result', { place: t('place', { count: team.rank, ordinal: true }), score: team.score })}
+            </p>
+          )}
+          {homework && <p>{t('homework.ranksLater', { date: new Date(homework.closesAt) })}</p>}
         </header>
         <ol className={styles.review} aria-label={t('results.perQuestion')}>
           {questions.map((result, index) => (
@@ -61,6 +72,7 @@ export function PlayerResultsPage({ ticket, version, children }: Props): ReactNo
           <h2>{t('scoring.title')}</h2>
           <p>{t(`scoring.${scoring}`)}</p>
           {scoring === 'speed' && <p>{t('scoring.formula')}</p>}
+          {scoring === 'speed' && counted.some(({ question }) => question?.untimed) && <p>{t('scoring.untimed')}</p>}
         </section>
         <Link to="/join" className={stage.quiet}>
           {t('results.playAgain')}
@@ -73,12 +85,7 @@ export function PlayerResultsPage({ ticket, version, children }: Props): ReactNo
 function QuestionResult({ number, result }: { number: number; result: PlayerResults['questions'][number] }): ReactNode {
   const { t } = useTranslation();
   const { question, selection, verdict, points, elapsedMs } = result;
-  const describe = (ids: string[]): string =>
-    question ? QUESTION_VIEWS[question.type].describe(question, ids, t) : '';
-  const answers = [
-    { label: t('room.yourAnswer'), text: describe(selection) },
-    { label: t('question.rightAnswer'), text: verdict === 'right' ? '' : describe(question?.correctAnswers ?? []) },
-  ];
+  if (question && QUESTION_TYPES[question.type].unanswerable) return null;
   return (
     <li>
       <div className={styles.mark}>
@@ -89,7 +96,7 @@ function QuestionResult({ number, result }: { number: number; result: PlayerResu
         </p>
         <p>
           {elapsedMs === null ? t('none') : t('seconds', { value: elapsedMs / 1000 })}
-          <strong>{t('points', { count: points })}</strong>
+          {!(question && QUESTION_TYPES[question.type].unscored) && <strong>{t('points', { count: points })}</strong>}
         </p>
       </div>
       {question && (
@@ -97,16 +104,16 @@ function QuestionResult({ number, result }: { number: number; result: PlayerResu
           <RichText text={question.text} />
         </p>
       )}
-      {answers
-        .filter(({ text }) => text)
-        .map(({ label, text }) => (
-          <p key={label} className={styles.answer}>
-            <span>{label}</span>{' '}
-            <bdi>
-              <RichText text={text} />
-            </bdi>
-          </p>
-        ))}
+      {question && selection.length > 0 && (
+        <p className={styles.answer}>
+          <span>{t('room.yourAnswer')}</span> <AnswerWords question={question} selection={selection} />
+        </p>
+      )}
+      {question && question.correctAnswers.length > 0 && verdict !== 'right' && (
+        <p className={styles.answer}>
+          <span>{t('question.rightAnswer')}</span> <KeyWords question={question} />
+        </p>
+      )}
       {question?.explanation && (
         <p dir="auto" className={styles.explanation}>
           <RichText text={question.explanation} />

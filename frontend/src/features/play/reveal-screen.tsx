@@ -1,4 +1,4 @@
-import type { RoomView, SeatView } from '@bigbrain/core';
+import { QUESTION_TYPES, type RoomView, type SeatView } from '@bigbrain/core';
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,9 @@ import { RichText } from '../../ui/rich-text';
 import { VerdictIcon } from '../../ui/stage/verdict-icon';
 import styles from './phone.module.css';
 import { QuestionProgress } from './question-progress';
+import { Asking } from './question-screen';
+import { takeFocus } from './take-focus';
+import { isMarked } from './verdicts';
 
 interface Props {
   stage: Extract<RoomView['stage'], { phase: 'reveal' }>;
@@ -18,6 +21,14 @@ export function RevealScreen({ stage: { question, position }, questionCount, sea
   const { t } = useTranslation();
   const { Recap } = QUESTION_VIEWS[question.type];
   const { verdict, points } = seat.outcome ?? { verdict: 'unanswered', points: null };
+  if (QUESTION_TYPES[question.type].unanswerable) {
+    return (
+      <>
+        <Asking question={question} />
+        <Recap question={question} selection={[]} />
+      </>
+    );
+  }
   return (
     <>
       <header className={styles.header}>
@@ -27,15 +38,19 @@ export function RevealScreen({ stage: { question, position }, questionCount, sea
         <span className={styles.verdictIcon}>
           <VerdictIcon verdict={verdict} />
         </span>
-        <h1>{t(`verdicts.${verdict}`)}</h1>
+        <h1 ref={takeFocus} tabIndex={-1}>
+          {t(`verdicts.${verdict}`)}
+        </h1>
         {question.void && <p>{t('question.void')}</p>}
-        {points !== null && !question.void && (
+        {verdict === 'pending' && <p>{t('homework.pending')}</p>}
+        {points !== null && isMarked(verdict) && (
           <p className={styles.gained} data-verdict={verdict}>
             {t('gained', { value: points })}
           </p>
         )}
         <div className={styles.facts}>
           {seat.rank !== null && <p>{t('room.rank', { place: t('place', { count: seat.rank, ordinal: true }) })}</p>}
+          {seat.team?.rank && <p>{t('teams.rank', { place: t('place', { count: seat.team.rank, ordinal: true }) })}</p>}
           {seat.streak > 1 && (
             <p>
               <Flame size={18} color="var(--gold)" />

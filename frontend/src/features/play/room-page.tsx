@@ -1,22 +1,27 @@
-import type { PlayerView, RoomView, Ticket } from '@bigbrain/core';
+import { QUESTION_TYPES, type PlayerView, type RoomView, type Ticket } from '@bigbrain/core';
 import type { TFunction } from 'i18next';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useMatch } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
+import { tabSlot } from '../../api/browser-storage';
 import { useStore } from '../../api/store';
 import { PageTitle } from '../../ui/page-title';
 import { Announcer } from '../../ui/stage/announcer';
 import { OfflineBanner } from '../../ui/stage/offline-banner';
 import { StageLoading } from '../../ui/stage/stage-notice';
 import stageStyles from '../../ui/stage/stage.module.css';
+import { TeamName } from '../../ui/stage/team-name';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { HomeworkScreen } from './homework-screen';
 import { createOutbox, type Tap } from './outbox';
 import styles from './phone.module.css';
 import { PlayerResultsPage } from './player-results-page';
 import { QuestionScreen } from './question-screen';
 import { RevealScreen } from './reveal-screen';
 import { SeatLost } from './seat-lost';
+import type { Draft } from './use-composer';
+import { isMarked } from './verdicts';
 
 interface Props {
   ticket: Ticket;
@@ -37,12 +42,13 @@ export function RoomPage({ ticket, Lobby }: Props): ReactNode {
   if (refusal) return <SeatLost ticket={ticket} error={refusal} />;
   if (!view) return <StageLoading offline={!online} />;
   const {
-    room: { stage, title, questionCount, version },
+    room: { stage, title, questionCount, version, homework },
     seat,
   } = view;
   const hasEnded = stage.phase === 'ended';
   if (hasEnded !== isAtResults) return <Navigate to={`/room/${ticket.pin}${hasEnded ? '/results' : ''}`} replace />;
 
+  const answering = { tap, draftSlot: tabSlot<Draft>(`draft.${ticket.credential}`), onSelect: outbox.select };
   const lateNotice = isNewsOfLateTap(tap, stage) && (
     <p role="alert" className={stageStyles.alarm}>
       {t('errors.too-late')}
@@ -60,26 +66,37 @@ export function RoomPage({ ticket, Lobby }: Props): ReactNode {
           <main className={styles.screen}>
             {!online && <OfflineBanner />}
             {lateNotice}
-            {stage.phase === 'lobby' && <Lobby name={seat.name} title={title} />}
-            {stage.phase === 'question' && (
-              <QuestionScreen
-                key={stage.position}
-                stage={stage}
-                questionCount={questionCount}
-                seat={seat}
-                tap={tap}
-                onSelect={outbox.select}
-              />
+            {stage.phase === 'lobby' && seat.team && (
+              <p className={styles.team}>
+                {t('teams.yours')} <TeamName team={seat.team} />
+              </p>
             )}
-            {stage.phase === 'reveal' && (
+            {homework ? (
+              <HomeworkScreen room={room} view={view} homework={homework} {...answering} />
+            ) : (
               <>
-                <RevealScreen stage={stage} questionCount={questionCount} seat={seat} />
-                <p className={styles.status}>{t('room.waitForHost')}</p>
+                {stage.phase === 'lobby' && <Lobby name={seat.name} title={title} />}
+                {stage.phase === 'question' && (
+                  <QuestionScreen
+                    key={stage.position}
+                    stage={stage}
+                    questionCount={questionCount}
+                    seat={seat}
+                    {...answering}
+                  />
+                )}
+                {stage.phase === 'reveal' && (
+                  <>
+                    <RevealScreen stage={stage} questionCount={questionCount} seat={seat} />
+                    <p className={styles.status}>{t('room.waitForHost')}</p>
+                  </>
+                )}
               </>
             )}
           </main>
           <footer className={styles.footer}>
             <bdi>{seat.name}</bdi>
+            {seat.team && stage.phase !== 'lobby' && <TeamName team={seat.team} />}
             {seat.score !== null && <strong>{t('points', { count: seat.score })}</strong>}
           </footer>
         </div>
@@ -92,16 +109,17 @@ export function RoomPage({ ticket, Lobby }: Props): ReactNode {
 /** The notice lasts through the next question, or into the results, for a phone that came back only then. */
 function isNewsOfLateTap(tap: Tap | null, stage: RoomView['stage']): boolean {
   if (tap?.delivery !== 'late' || stage.phase === 'lobby') return false;
-  return stage.phase === 'ended' || stage.position - tap.position <= (stage.phase === 'question' ? 1 : 0);
+  return !('position' in stage) || stage.position - tap.position <= (stage.phase === 'question' ? 1 : 0);
 }
 
 function announcement({ room: { stage }, seat: { outcome } }: PlayerView, t: TFunction): string {
+  if ('question' in stage && QUESTION_TYPES[stage.question.type].unanswerable) return stage.question.text;
   if (stage.phase === 'question')
     return t('announce.question', { text: stage.question.text, hint: t(`types.${stage.question.type}.hint`) });
   if (stage.phase === 'ended') return t('announce.ended');
   if (!outcome) return '';
   const verdict = t(`verdicts.${outcome.verdict}`);
-  return outcome.points === null
+  return outcome.points === null || !isMarked(outcome.verdict)
     ? t('announce.verdict', { verdict })
     : t('announce.points', { verdict, count: outcome.points });
 }

@@ -1,8 +1,10 @@
 import type { Report } from '@bigbrain/core';
 import { Box, Typography } from '@mui/material';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QUESTION_VIEWS } from '../../question-types/table';
+import { KeyWords } from '../../question-types/words';
 import { RichText } from '../../ui/rich-text';
 import { ReportSection } from './report-section';
 
@@ -10,14 +12,15 @@ export function AnswerSpreads({
   questions,
   mostChosenWrong,
 }: Pick<Report, 'questions'> & { mostChosenWrong: (number | null)[] }): ReactNode {
-  const { t } = useTranslation('studio');
+  const { t } = useTranslation(['studio', 'play']);
   return (
     <ReportSection title={t('report.spread')}>
       <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 320px), 1fr))', gap: 4 }}>
         {questions.map(({ question, stats }, position) => {
-          const { Spread } = QUESTION_VIEWS[question.type];
+          const { Spread, describeKey } = QUESTION_VIEWS[question.type];
           return (
-            stats && (
+            stats &&
+            Spread && (
               <Box key={question.id} sx={{ breakInside: 'avoid' }}>
                 <Typography component="h3" sx={{ mb: 1 }}>
                   <strong>{t('report.shortQuestion', { number: position + 1 })}</strong>{' '}
@@ -25,6 +28,12 @@ export function AnswerSpreads({
                     <RichText text={question.text} />
                   </bdi>
                 </Typography>
+                {describeKey && (
+                  <Typography color="success" sx={{ mb: 1, fontWeight: 650 }}>
+                    <Check size={15} strokeWidth={3} role="img" aria-label={t('play:question.rightAnswer')} />{' '}
+                    <KeyWords question={question} />
+                  </Typography>
+                )}
                 <Spread question={question} stats={stats} mostChosenWrong={mostChosenWrong[position] ?? null} />
               </Box>
             )

@@ -1,4 +1,4 @@
-import { isSoundKey, type Command, type Report, type SolvedQuestion } from '@bigbrain/core';
+import { isSoundKey, type Command, type Report } from '@bigbrain/core';
 import { Box, Button, DialogContentText, FormControlLabel, MenuItem, Switch, TextField } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -18,9 +18,12 @@ export interface FixingProps {
 
 type Fix = Extract<Command, { type: 'fix' }>;
 
-/** Only revealed questions: this dialog can be on the projector. */
-const fixable = ({ questions }: Report): { question: SolvedQuestion; position: number }[] =>
-  questions.flatMap(({ question, stats }, position) => (stats || question.void ? { question, position } : []));
+/** Only revealed questions that have a key: this dialog can be on the projector. */
+export const isFixable = ({ question, stats }: Report['questions'][number]): boolean =>
+  QUESTION_VIEWS[question.type].KeyEditor !== undefined && (stats !== null || question.void === true);
+
+const fixable = ({ questions }: Report): (Report['questions'][number] & { position: number })[] =>
+  questions.flatMap((asked, position) => (isFixable(asked) ? { ...asked, position } : []));
 
 /** Changes a played question's right answers, or voids it. It opens on `position`, or else on the latest. */
 export function FixDialog({
@@ -54,7 +57,12 @@ export function FixDialog({
   const correctAnswers = fix.correctAnswers ?? question.correctAnswers;
   const isVoid = fix.void ?? question.void ?? false;
   const isSound = isVoid || isSoundKey(question, correctAnswers);
-  const command: Fix = { type: 'fix', position: chosen.position, void: isVoid, ...(!isVoid && { correctAnswers }) };
+  const command: Fix = {
+    type: 'fix',
+    position: chosen.position,
+    void: isVoid,
+    ...(!isVoid && { correctAnswers, tolerance: fix.tolerance }),
+  };
   const action = (
     <Button variant="contained" disabled={!isSound} loading={apply.isPending} onClick={() => apply.mutate(command)}>
       {t('fix.apply')}
@@ -79,13 +87,15 @@ export function FixDialog({
       </TextField>
       <DialogContentText>{t('fix.key')}</DialogContentText>
       <Box sx={{ p: 1.5, borderRadius: 1.5, bgcolor: 'var(--ink)', color: 'var(--paper)' }}>
-        <KeyEditor
-          key={chosen.position}
-          question={question}
-          selection={correctAnswers}
-          disabled={isVoid}
-          onSelect={(selection) => change({ correctAnswers: selection })}
-        />
+        {KeyEditor && (
+          <KeyEditor
+            key={chosen.position}
+            question={{ ...question, correctAnswers, tolerance: fix.tolerance ?? question.tolerance }}
+            stats={chosen.stats}
+            disabled={isVoid}
+            onChange={change}
+          />
+        )}
       </Box>
       <FormControlLabel
         label={t('fix.void')}

@@ -17,12 +17,13 @@ export function PastSessionRow({
   session: PastSession;
   onRemoved: () => Promise<unknown>;
 }): ReactNode {
-  const { t } = useTranslation('studio');
+  const { t } = useTranslation(['studio', 'play']);
   const { sessions } = useBackend();
   const { pin, playedAt, playerCount, averageScore, percentRight } = session;
   const [isAsking, setAsking] = useState(false);
   const remove = useMutation({ mutationFn: async () => sessions.remove?.(pin), onSuccess: onRemoved });
   const facts = [
+    session.homework && t('play:homework.title'),
     playedAt !== null && t('history.playedAt', { date: new Date(playedAt) }),
     t('players', { count: playerCount }),
     averageScore !== null && t('history.average', { score: averageScore }),

@@ -1,4 +1,4 @@
-import { playerPercent, verdictAt, type Report, type Verdict } from '@bigbrain/core';
+import { playerPercent, QUESTION_TYPES, verdictAt, type Report, type Verdict } from '@bigbrain/core';
 import { Box, TablePagination, TableSortLabel } from '@mui/material';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,12 +22,19 @@ const ORDERS = {
 
 type Column = keyof typeof ORDERS;
 
-const SIGNS: Partial<Record<Verdict, string>> = { right: '✓', wrong: '✗', unanswered: '–' };
+const SIGNS: Partial<Record<Verdict, string>> = {
+  right: '✓',
+  wrong: '✗',
+  unanswered: '–',
+  noted: '●',
+  skipped: '–',
+  pending: '?',
+};
 /** Paper takes every player of a class or a school, but not of a stadium. */
 const MOST_PRINTED = 1000;
 
 /** Every player against every question, a page at a time so that 10,000 are as quick as 30. */
-export function PlayerGrid({ report: { players, questions } }: { report: Report }): ReactNode {
+export function PlayerGrid({ report: { players, questions, teams, homework } }: { report: Report }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   const [view, setView] = useState({ search: '', column: 'rank' as Column, isReversed: false, page: 0, size: 50 });
   const change = (part: Partial<typeof view>): void => setView({ ...view, page: 0, ...part });
@@ -43,7 +50,9 @@ export function PlayerGrid({ report: { players, questions } }: { report: Report 
   }, [sorted, search]);
   const page = Math.min(view.page, Math.max(0, Math.ceil(found.length / size) - 1));
   const shown = useIsPrinting() && found.length <= MOST_PRINTED ? found : found.slice(page * size, (page + 1) * size);
-  const played = questions.flatMap(({ stats }, position) => (stats ? position : []));
+  const played = questions.flatMap(({ question, stats }, position) =>
+    (stats || (homework && !question.void)) && !QUESTION_TYPES[question.type].unanswerable ? position : [],
+  );
   const isAscending = (column === 'rank' || column === 'player') !== isReversed;
 
   return (
@@ -68,6 +77,7 @@ export function PlayerGrid({ report: { players, questions } }: { report: Report 
                   </TableSortLabel>
                 </th>
               ))}
+              {teams && <th scope="col">{t('teams.team')}</th>}
               {played.map((position) => (
                 <th key={position} scope="col" className={styles.mark} title={questions[position]?.question.text}>
                   {t('report.shortQuestion', { number: position + 1 })}
@@ -77,7 +87,7 @@ export function PlayerGrid({ report: { players, questions } }: { report: Report 
           </thead>
           <tbody>
             {shown.map((player) => (
-              <PlayerRow key={player.id} player={player} played={played} />
+              <PlayerRow key={player.id} player={player} played={played} teams={teams} />
             ))}
           </tbody>
         </table>
@@ -101,7 +111,7 @@ export function PlayerGrid({ report: { players, questions } }: { report: Report 
   );
 }
 
-function PlayerRow({ player, played }: { player: Player; played: number[] }): ReactNode {
+function PlayerRow({ player, played, teams }: { player: Player; played: number[]; teams: Report['teams'] }): ReactNode {
   const { t } = useTranslation();
   const percent = playerPercent(player);
   return (
@@ -112,12 +122,17 @@ function PlayerRow({ player, played }: { player: Player; played: number[] }): Re
       </th>
       <td>{t('number', { value: player.score })}</td>
       <td>{percent === null ? t('none') : t('percent', { value: percent })}</td>
+      {teams && (
+        <td>
+          <bdi>{teams.find(({ id }) => id === player.team)?.name}</bdi>
+        </td>
+      )}
       {played.map((position) => {
-        const verdict = verdictAt(player.marks, position) ?? 'absent';
+        const verdict = verdictAt(player.marks, position);
         return (
           <td key={position} className={styles.mark} data-verdict={verdict}>
-            <span role="img" aria-label={t(`verdicts.${verdict}`)}>
-              {SIGNS[verdict] ?? '·'}
+            <span role="img" aria-label={t(`verdicts.${verdict ?? 'unreached'}`)}>
+              {(verdict && SIGNS[verdict]) ?? '·'}
             </span>
           </td>
         );

@@ -1,9 +1,10 @@
-import { percentRight, type QuestionStats, type Report } from '@bigbrain/core';
+import { percentRight, QUESTION_TYPES, type QuestionStats, type Report } from '@bigbrain/core';
 import { IconButton, Table, TableBody, TableCell, TableHead, TableRow, Tooltip } from '@mui/material';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RichText } from '../../ui/rich-text';
+import { isFixable } from './fix-dialog';
 import { ReportSection } from './report-section';
 
 /** The charts' figures as a table, for whoever cannot see them or wants the words. */
@@ -24,30 +25,33 @@ export function QuestionTable({
           </TableRow>
         </TableHead>
         <TableBody>
-          {questions.map(({ question, stats }, index) => (
-            <TableRow key={question.id}>
-              <TableCell sx={{ overflowWrap: 'anywhere' }}>
-                <strong>{t('report.shortQuestion', { number: index + 1 })}</strong>{' '}
-                <bdi>
-                  <RichText text={question.text} />
-                </bdi>
-                {onFix && (stats || question.void) && (
-                  <Tooltip title={t('fix.numbered', { number: index + 1 })}>
-                    <IconButton size="small" sx={{ ml: 0.5, displayPrint: 'none' }} onClick={() => onFix(index)}>
-                      <Wrench size={16} />
-                    </IconButton>
-                  </Tooltip>
-                )}
-              </TableCell>
-              {stats ? (
-                <Figures stats={stats} />
-              ) : (
-                <TableCell align="right" colSpan={3} sx={{ color: 'text.secondary' }}>
-                  {t(question.void ? 'report.void' : 'report.notPlayed')}
-                </TableCell>
-              )}
-            </TableRow>
-          ))}
+          {questions.map(
+            ({ question, stats }, index) =>
+              !QUESTION_TYPES[question.type].unanswerable && (
+                <TableRow key={question.id}>
+                  <TableCell sx={{ overflowWrap: 'anywhere' }}>
+                    <strong>{t('report.shortQuestion', { number: index + 1 })}</strong>{' '}
+                    <bdi>
+                      <RichText text={question.text} />
+                    </bdi>
+                    {onFix && isFixable({ question, stats }) && (
+                      <Tooltip title={t('fix.numbered', { number: index + 1 })}>
+                        <IconButton size="small" sx={{ ml: 0.5, displayPrint: 'none' }} onClick={() => onFix(index)}>
+                          <Wrench size={16} />
+                        </IconButton>
+                      </Tooltip>
+                    )}
+                  </TableCell>
+                  {stats ? (
+                    <Figures stats={stats} />
+                  ) : (
+                    <TableCell align="right" colSpan={3} sx={{ color: 'text.secondary' }}>
+                      {t(question.void ? 'report.void' : 'report.notPlayed')}
+                    </TableCell>
+                  )}
+                </TableRow>
+              ),
+          )}
         </TableBody>
       </Table>
     </ReportSection>

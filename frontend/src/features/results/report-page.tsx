@@ -17,27 +17,41 @@ import { PlayerGrid } from './player-grid';
 import { QuestionChart } from './question-chart';
 import { QuestionTable } from './question-table';
 import { ReportSection } from './report-section';
+import { TeamTable } from './team-table';
 import { TopFive } from './top-five';
 
 const TWO_COLUMNS = { display: 'grid', gap: 3, gridTemplateColumns: { xs: '1fr', md: '1fr 1fr' } };
 
-export default function ReportPage(props: FixingProps): ReactNode {
+export default function ReportPage({ children, ...props }: FixingProps & { children?: ReactNode }): ReactNode {
   const { can } = useBackend();
   const [fixing, setFixing] = useState<number | null>(null);
   return (
     <>
       <Loaded query={useReport(props.pin, props.version)}>
-        {(report) => <ReportView report={report} onFix={can.direct ? setFixing : undefined} />}
+        {(report) => (
+          <ReportView report={report} onFix={can.direct ? setFixing : undefined}>
+            {children}
+          </ReportView>
+        )}
       </Loaded>
       {fixing !== null && <FixDialog {...props} position={fixing} onClose={() => setFixing(null)} />}
     </>
   );
 }
 
-function ReportView({ report, onFix }: { report: Report; onFix?: (position: number) => void }): ReactNode {
+interface ViewProps {
+  report: Report;
+  onFix?: (position: number) => void;
+  children: ReactNode;
+}
+
+function ReportView({ report, onFix, children }: ViewProps): ReactNode {
   const { t } = useTranslation(['studio', 'play']);
   const insights = useMemo(() => reportInsights(report), [report]);
   const wasPlayed = report.players.length > 0 && report.questions.some(({ stats }) => stats);
+  const grid = report.players.length > 0 && <PlayerGrid report={report} />;
+  // While homework is open, who has done what comes first.
+  const isProgress = report.live && report.homework !== undefined;
   const facts = [
     report.title.trim() || t('untitledGame'),
     t('report.session', { pin: report.pin }),
@@ -46,7 +60,7 @@ function ReportView({ report, onFix }: { report: Report; onFix?: (position: numb
   return (
     <>
       <PageHeading
-        title={t('report.title')}
+        title={t(report.live && report.homework ? 'play:homework.title' : 'report.title')}
         subtitle={facts.filter(Boolean).join(' · ')}
         back={{ to: '/dashboard', label: t('dashboard') }}
       >
@@ -66,7 +80,10 @@ function ReportView({ report, onFix }: { report: Report; onFix?: (position: numb
         </Stack>
       </PageHeading>
       <Stack spacing={3} sx={{ printColorAdjust: 'exact' }}>
+        {children}
         <Headline report={report} />
+        {report.teams && report.teams.length > 0 && <TeamTable teams={report.teams} players={report.players} />}
+        {isProgress && grid}
         <DoubtfulKeys positions={insights.doubtfulKeys} onFix={onFix} />
         <Box sx={TWO_COLUMNS}>
           <QuestionChart
@@ -88,7 +105,12 @@ function ReportView({ report, onFix }: { report: Report; onFix?: (position: numb
         <Box sx={TWO_COLUMNS}>
           <TopFive players={report.players} />
           <ReportSection title={t('play:scoring.title')}>
-            <Typography color="textSecondary">{t(`play:scoring.${report.scoring}`)}</Typography>
+            <Typography color="textSecondary">
+              {t(`play:scoring.${report.scoring}`)}{' '}
+              {report.scoring === 'speed' &&
+                report.questions.some(({ question }) => question.untimed) &&
+                t('play:scoring.untimed')}
+            </Typography>
             {report.scoring === 'speed' && (
               <Typography sx={{ mt: 2, p: 2, borderRadius: 1, bgcolor: 'background.default', fontWeight: 600 }}>
                 {t('play:scoring.formula')}
@@ -102,7 +124,7 @@ function ReportView({ report, onFix }: { report: Report; onFix?: (position: numb
             <NeedHelp players={insights.needHelp} />
           </Box>
         )}
-        {report.players.length > 0 && <PlayerGrid report={report} />}
+        {!isProgress && grid}
         {report.questions.length > 0 && <QuestionTable questions={report.questions} onFix={onFix} />}
         {wasPlayed && <AnswerSpreads questions={report.questions} mostChosenWrong={insights.mostChosenWrong} />}
       </Stack>

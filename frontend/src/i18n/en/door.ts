@@ -19,6 +19,8 @@ export const door = {
     otherPin: 'Change',
     pinInvalid: 'Enter the PIN from the host’s screen. It has only digits.',
     name: 'Your name',
+    team: 'Your team',
+    teamMissing: 'Choose a team.',
     submit: 'Join',
     continueAs: 'Continue as {{name}}',
     orNew: 'or join as someone new',

@@ -1,6 +1,8 @@
 /** The words that a phone needs past the join screen. The host's screens use them too. */
 export const play = {
   number: '{{value, number}}',
+  // Years have no separator.
+  figure: '{{value, number(maximumSignificantDigits: 15; useGrouping: min2)}}',
   percent: '{{value, number(maximumFractionDigits: 0)}}%',
   seconds: '{{value, number(minimumFractionDigits: 1; maximumFractionDigits: 1)}} s',
   points_one: '{{count, number}} point',
@@ -19,6 +21,7 @@ export const play = {
       'A right answer earns the question’s points times a speed factor: all of them for an instant answer, falling evenly to half when time runs out. The time counts to your last change of answer. A wrong or missing answer earns 0.',
     accuracy:
       'A right answer earns all of the question’s points, however long it took. A wrong or missing answer earns 0.',
+    untimed: 'A question with no time limit gives all of its points.',
     formula: 'points × (1 − seconds taken ÷ time limit ÷ 2), rounded',
   },
   question: {
@@ -37,6 +40,32 @@ export const play = {
     single: { name: 'Single choice', hint: 'Pick one' },
     multiple: { name: 'Multiple choice', hint: 'Pick all that are right' },
     judgement: { name: 'Judgement', hint: 'True or false?', true: 'True', false: 'False' },
+    typed: { name: 'Typed answer', hint: 'Type the answer' },
+    number: {
+      name: 'Number',
+      hint: 'Give a number',
+      nearest: 'The nearest answer wins',
+      range:
+        '{{from, number(maximumSignificantDigits: 15; useGrouping: min2)}} to {{to, number(maximumSignificantDigits: 15; useGrouping: min2)}}',
+      inUnit: 'Answer in {{unit}}',
+      sign: 'Plus or minus',
+      notANumber: 'Use digits, with a decimal point or comma.',
+      readAs: 'Read as {{text}}',
+      lower: 'Lower',
+      higher: 'Higher',
+    },
+    order: {
+      name: 'Order',
+      hint: 'Put them in order',
+      up: 'Move up: {{text}}',
+      down: 'Move down: {{text}}',
+      moved: '{{text}} is now {{number}} of {{total}}.',
+      right: 'The right order',
+      youPut: 'You: {{number}}',
+    },
+    poll: { name: 'Poll', hint: 'What do you think?' },
+    cloud: { name: 'Word cloud', hint: 'Type a word or two' },
+    slide: { name: 'Slide', hint: 'Nothing to answer' },
   },
   verdicts: {
     right: 'Correct',
@@ -44,6 +73,36 @@ export const play = {
     unanswered: 'No answer',
     void: 'Not counted',
     absent: 'Before you joined',
+    noted: 'Answered',
+    skipped: 'No answer',
+    pending: 'Not marked yet',
+    unreached: 'Not reached',
+  },
+  teams: {
+    yours: 'Your team:',
+    rank: 'Your team is {{place}}',
+    result: '{{place}} place, averaging {{score, number}}',
+  },
+  homework: {
+    title: 'Homework',
+    closes:
+      'Closes {{date, datetime(weekday: short; day: numeric; month: short; hour: numeric; minute: 2-digit; timeZoneName: short)}}',
+    length_one: '{{count, number}} question',
+    length_other: '{{count, number}} questions',
+    rules:
+      'You get one try at each question, and its clock keeps running if you leave. Between questions you can stop, and come back by the same link.',
+    start: 'Start',
+    submit: 'Submit',
+    skip: 'Skip',
+    continue: 'Continue',
+    next: 'Next',
+    finish: 'Finish',
+    saved: 'Answer saved',
+    sealed: 'The right answers are shown once the homework closes.',
+    pending: 'The nearest answer is known once the homework closes.',
+    handedIn: 'Handed in!',
+    comeBack: 'Come back by the same link after it closes, to see your results.',
+    ranksLater: 'Ranks follow after {{date, datetime(dateStyle: medium; timeStyle: short)}}.',
   },
   claim: {
     title: 'Get your seat back',
@@ -76,6 +135,9 @@ export const play = {
     ended: 'The game is over.',
   },
   room: {
+    send: 'Send',
+    tooLong: 'Too long: at most {{limit, number}} characters.',
+    changeUnsent: 'Your change is not sent yet',
     sending: 'Sending…',
     received: 'Answer received',
     cleared: 'Answer cleared',

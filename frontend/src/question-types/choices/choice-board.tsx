@@ -42,10 +42,11 @@ export function ChoiceReveal({ question, stats, choice }: WithStyle<RevealProps>
     <ul className={styles.reveal} {...layoutOf(question)}>
       {question.answers.map((answer, index) => {
         const isRight = question.correctAnswers.includes(answer.id);
+        const isDimmed = !isRight && !choice.keyless;
         const votes = stats?.votes[index];
-        const { className, style } = tileProps(index, styles.result, !isRight);
+        const { className, style } = tileProps(index, styles.result, isDimmed);
         return (
-          <li key={answer.id} className={styles.row} style={style} data-right={isRight}>
+          <li key={answer.id} className={styles.row} style={style} data-dimmed={isDimmed}>
             <div className={className}>
               <TileBadge index={index} />
               <FitText className={styles.text}>

@@ -50,22 +50,24 @@ export function ChoiceEditor({ question, onChange, choice }: WithStyle<EditorPro
               {hasMaths(answer.text) && <RichText text={answer.text} />}
               {isTooLong && <small role="alert">{t('tooLong', { limit: LIMITS.answerText })}</small>}
             </div>
-            <label className={styles.mark} data-pick={choice.pick}>
-              <input
-                type={choice.pick === 'one' ? 'radio' : 'checkbox'}
-                name={question.id}
-                aria-label={
-                  choice.fixedAnswers
-                    ? t('editor.verdictIsRight', { verdict: wording })
-                    : t('editor.answerIsRight', { letter })
-                }
-                checked={correctAnswers.includes(answer.id)}
-                onChange={() =>
-                  onChange({ ...question, correctAnswers: toggle(correctAnswers, answer.id, choice.pick) })
-                }
-              />
-              <Check size={20} strokeWidth={3.5} />
-            </label>
+            {!choice.keyless && (
+              <label className={styles.mark} data-pick={choice.pick}>
+                <input
+                  type={choice.pick === 'one' ? 'radio' : 'checkbox'}
+                  name={question.id}
+                  aria-label={
+                    choice.fixedAnswers
+                      ? t('editor.verdictIsRight', { verdict: wording })
+                      : t('editor.answerIsRight', { letter })
+                  }
+                  checked={correctAnswers.includes(answer.id)}
+                  onChange={() =>
+                    onChange({ ...question, correctAnswers: toggle(correctAnswers, answer.id, choice.pick) })
+                  }
+                />
+                <Check size={20} strokeWidth={3.5} />
+              </label>
+            )}
             {canRemove && (
               <button
                 type="button"

@@ -50,7 +50,7 @@ export function ChoiceRecap({ question, selection, choice }: WithStyle<RecapProp
         const [isRight, picked] = [question.correctAnswers.includes(answer.id), selection.includes(answer.id)];
         if (!isRight && !picked) return null;
         return (
-          <li key={answer.id} {...tileProps(index, styles.shown, !isRight)}>
+          <li key={answer.id} {...tileProps(index, styles.shown, !isRight && !choice.keyless)}>
             <TileBadge index={index} />
             <span className={styles.text}>
               <small>

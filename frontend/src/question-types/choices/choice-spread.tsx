@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RichText } from '../../ui/rich-text';
 import type { SpreadProps } from '../question-views';
 import { SpreadBars } from '../spread-bars';
 import type { WithStyle } from './choice-style';
@@ -8,9 +9,10 @@ export function ChoiceSpread({ question, stats, mostChosenWrong, choice }: WithS
   const { t } = useTranslation();
   const { t: tStudio } = useTranslation('studio');
   const bars = question.answers.map((answer, index) => ({
-    text: choice.wording(answer, t),
+    label: <RichText text={choice.wording(answer, t)} />,
     count: stats.votes[index] ?? 0,
     isRight: question.correctAnswers.includes(answer.id),
+    isLit: choice.keyless,
     note: index === mostChosenWrong ? tStudio('report.mostChosenWrong') : undefined,
   }));
   return <SpreadBars bars={bars} total={stats.players} />;

@@ -6,6 +6,8 @@ export interface ChoiceStyle {
   pick: 'one' | 'several';
   /** The host picks the right answer, but does not write any. */
   fixedAnswers: boolean;
+  /** No answer is right or wrong. */
+  keyless?: true;
   wording: (answer: Answer, t: TFunction) => string;
 }
 

@@ -1,3 +1,4 @@
+import { RichText } from '../../ui/rich-text';
 import type { QuestionViews } from '../question-views';
 import { ChoiceBoard, ChoiceReveal } from './choice-board';
 import { ChoiceEditor } from './choice-editor';
@@ -12,15 +13,26 @@ export function choiceViews(choice: ChoiceStyle): QuestionViews {
     Recap: (props) => <ChoiceRecap {...props} choice={choice} />,
     Board: (props) => <ChoiceBoard {...props} choice={choice} />,
     Reveal: (props) => <ChoiceReveal {...props} choice={choice} />,
-    // After the fact, even a single choice may accept several answers.
-    KeyEditor: (props) => (
-      <ChoicePad {...props} choice={choice.fixedAnswers ? choice : { ...choice, pick: 'several' }} />
-    ),
+    ...(!choice.keyless && {
+      KeyEditor: ({ question, disabled, onChange }) => (
+        <ChoicePad
+          question={question}
+          selection={question.correctAnswers}
+          disabled={disabled}
+          onSelect={(correctAnswers) => onChange({ correctAnswers })}
+          // After the fact, even a single choice may accept several answers.
+          choice={choice.fixedAnswers ? choice : { ...choice, pick: 'several' }}
+        />
+      ),
+    }),
     Spread: (props) => <ChoiceSpread {...props} choice={choice} />,
-    describe: ({ answers }, selection, t) =>
-      answers
-        .filter(({ id }) => selection.includes(id))
-        .map((answer) => choice.wording(answer, t))
-        .join(' · '),
+    describe: ({ answers }, selection, t) => (
+      <RichText
+        text={answers
+          .filter(({ id }) => selection.includes(id))
+          .map((answer) => choice.wording(answer, t))
+          .join(' · ')}
+      />
+    ),
   };
 }

@@ -3,6 +3,9 @@ import { answerLetter, Shape } from '../../ui/stage/shape';
 import { tileColour } from '../../ui/tokens';
 import styles from './tile.module.css';
 
+/** The index whose colour says "right" where there are no lettered answers. */
+export const GREEN_TILE = 3;
+
 /** The class and colour that make any element the tile of the answer at `index`. */
 export function tileProps(index: number, className = '', dimmed = false): { className: string; style: CSSProperties } {
   return {

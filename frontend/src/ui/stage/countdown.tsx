@@ -7,9 +7,19 @@ export const URGENT_SECONDS = 5;
 /** A screen reader is told as the clock passes each of these. */
 const WARNINGS = [URGENT_SECONDS, 10];
 
-/** A ring that empties. Takes its size from the text around it. */
-export function Countdown({ secondsLeft, totalSeconds }: { secondsLeft: number; totalSeconds: number }): ReactNode {
+const asMinutes = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+interface Props {
+  secondsLeft: number;
+  clock: { openedAt: number; deadline: number | null };
+}
+
+/** A ring that empties, or nothing if there is no deadline. Takes its size from the text around it. */
+export function Countdown({ secondsLeft, clock: { openedAt, deadline } }: Props): ReactNode {
   const { t } = useTranslation();
+  if (deadline === null) return null;
+  const totalSeconds = (deadline - openedAt) / 1000;
+  const isLong = secondsLeft > 99;
   // The ring takes a second to reach each mark, so it aims one ahead.
   const share = Math.max(0, secondsLeft - 1) / Math.max(1, totalSeconds);
   const warning = WARNINGS.find((seconds) => secondsLeft <= seconds && seconds < totalSeconds);
@@ -24,7 +34,7 @@ export function Countdown({ secondsLeft, totalSeconds }: { secondsLeft: number; 
         <circle cx="20" cy="20" r="18" className={styles.track} />
         <circle cx="20" cy="20" r="18" className={styles.ring} pathLength={1} strokeDashoffset={1 - share} />
       </svg>
-      <span data-long={secondsLeft > 99}>{secondsLeft}</span>
+      <span data-long={isLong}>{isLong ? asMinutes(secondsLeft) : secondsLeft}</span>
       <Announcer text={warning ? t('question.timeLeft', { count: warning }) : ''} />
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Verdict } from '@bigbrain/core';
-import { Ban, Check, Minus, X, type LucideIcon } from 'lucide-react';
+import { Ban, Check, Hourglass, MessageCircle, Minus, X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { COLOURS } from '../tokens';
 import styles from './verdict-icon.module.css';
@@ -10,6 +10,9 @@ const LOOKS: Record<Verdict, [LucideIcon, string]> = {
   unanswered: [Minus, COLOURS.muted],
   void: [Ban, COLOURS.muted],
   absent: [Minus, COLOURS.muted],
+  noted: [MessageCircle, COLOURS.glow],
+  skipped: [Minus, COLOURS.muted],
+  pending: [Hourglass, COLOURS.gold],
 };
 
 export function VerdictIcon({ verdict }: { verdict: Verdict }): ReactNode {

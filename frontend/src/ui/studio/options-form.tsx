@@ -2,6 +2,7 @@ import { DEFAULT_OPTIONS, type SessionOptions } from '@bigbrain/core';
 import { FormControl, FormControlLabel, FormLabel, Radio, RadioGroup, Stack, Switch } from '@mui/material';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { TeamsForm } from './teams-form';
 
 const SWITCHES = [
   'shuffleQuestions',
@@ -15,9 +16,11 @@ const SWITCHES = [
 interface Props {
   options: Partial<SessionOptions> | undefined;
   onChange: (options: Partial<SessionOptions>) => void;
+  /** Told whether all that the form shows has been passed on. */
+  onCheck?: (isSound: boolean) => void;
 }
 
-export function OptionsForm({ options, onChange }: Props): ReactNode {
+export function OptionsForm({ options, onChange, onCheck }: Props): ReactNode {
   const { t } = useTranslation('studio');
   const id = useId();
   const shown = { ...DEFAULT_OPTIONS, ...options };
@@ -44,6 +47,7 @@ export function OptionsForm({ options, onChange }: Props): ReactNode {
           control={<Switch checked={shown[name]} onChange={(_, on) => onChange({ ...options, [name]: on })} />}
         />
       ))}
+      <TeamsForm teams={shown.teams} onChange={(teams) => onChange({ ...options, teams })} onCheck={onCheck} />
     </Stack>
   );
 }

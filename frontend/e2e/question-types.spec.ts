@@ -1,0 +1,218 @@
+import {
+  arrange,
+  asHost,
+  button,
+  field,
+  game,
+  heading,
+  itemsShown,
+  join,
+  question,
+  quickGame,
+  quickHost,
+  tap,
+  write,
+  written,
+} from './support/actions';
+import { audit } from './support/axe';
+import { expect, test } from './support/fixtures';
+import { tableRows } from './support/scores';
+
+const PLANETS = ['Mercury', 'Venus', 'Earth', 'Mars'];
+
+const EVERY_TYPE = {
+  ...game(
+    'Every type',
+    written('slide', 'Round one', [], { untimed: true, body: 'Pencils down' }),
+    question('single', 'Which is a fruit?', ['*Plum', 'Leek'], { points: 1, untimed: true }),
+    question('multiple', 'Which are even?', ['*2', '3', '*4'], { points: 2 }),
+    question('judgement', 'Ice floats', ['*True', 'False'], { points: 4 }),
+    written('typed', 'Capital of Colombia?', ['Bogotá'], { points: 10, ignoreAccents: true, allowSlip: true }),
+    written('number', 'Pi, roughly?', ['3.14'], { points: 20, tolerance: 0.01 }),
+    written('number', 'Keys on a piano?', ['88'], { points: 40, nearest: true, slider: { min: 0, max: 200, step: 1 } }),
+    question(
+      'order',
+      'From the Sun outwards',
+      PLANETS.map((name) => `*${name}`),
+      { points: 100 },
+    ),
+    question('poll', 'Tea or coffee?', ['Tea', 'Coffee']),
+    written('cloud', 'One word for today?'),
+  ),
+  options: { scoring: 'accuracy' },
+};
+
+test('a game with every type is played to exact scores', async ({ page: host, newPhone }) => {
+  const pin = await quickHost(host, EVERY_TYPE);
+  const phones = await Promise.all(['Ana', 'Ben', 'Cy'].map(async (name) => join(await newPhone(), pin, name)));
+  const [ana, ben, cy] = phones;
+  const next = () => button(host, 'Next question').click();
+  async function reveal(...verdicts) {
+    await button(host, 'Reveal now').click();
+    for (const [index, verdict] of verdicts.entries()) await expect(heading(phones[index], verdict)).toBeVisible();
+  }
+  const groups = host.getByRole('list', { name: 'What the room answered' }).getByRole('listitem');
+
+  await button(host, 'Start the quiz').click();
+  await expect(ana.getByText('Pencils down')).toBeVisible();
+  await audit(heading(host, 'Round one'));
+  await button(host, 'Continue').click();
+
+  await tap(ana, 'Plum');
+  await expect(ana.getByRole('timer')).toHaveCount(0);
+  await expect(host.getByRole('timer')).toHaveCount(0);
+  await reveal('Correct', 'No answer');
+  await next();
+  await tap(ben, '2', '4');
+  await next();
+  await tap(cy, 'True');
+  await next();
+
+  await write(ana, '  bogota ');
+  await write(ben, 'Bogtoá');
+  await field(cy, 'Your answer').fill('Santa Fe');
+  await cy.reload();
+  await expect(field(cy, 'Your answer')).toHaveValue('Santa Fe');
+  await audit(button(cy, 'Send'));
+  await tap(cy, 'Send');
+  await reveal('Correct', 'Correct', 'Wrong');
+  await audit(button(host, 'Accept “Santa Fe”'));
+  await button(host, 'Accept “Santa Fe”').click();
+  await expect(heading(cy, 'Correct')).toBeVisible();
+  await next();
+
+  await expect(heading(ana, 'Pi, roughly?')).toBeVisible();
+  await Promise.all([ben, cy].map((phone) => expect(heading(phone, 'Pi, roughly?')).toBeVisible()));
+  await write(ana, '3,15');
+  await write(ben, '3.13');
+  await write(cy, '3.16');
+  await reveal('Correct', 'Correct', 'Wrong');
+  await audit(host.getByText('3.14 ± 0.01'));
+  await next();
+
+  await ana.getByRole('slider').fill('90');
+  await audit(ana.getByRole('slider'));
+  await tap(ana, 'Send');
+  await Promise.all([ben, cy].map((phone) => expect(phone.getByRole('slider')).toBeVisible()));
+  await write(ben, '85');
+  await write(cy, '86');
+  await reveal('Correct', 'Wrong', 'Correct');
+  await next();
+
+  await arrange(ana, PLANETS);
+  await audit(button(ana, 'Send'));
+  await tap(ana, 'Send');
+  await arrange(ben, ['Venus', 'Earth', 'Mercury', 'Mars']);
+  await ben.getByText('Mercury', { exact: true }).hover();
+  await ben.mouse.down();
+  const top = await ben.getByText('Venus', { exact: true }).boundingBox();
+  await ben.mouse.move(top.x + 20, top.y, { steps: 8 });
+  await ben.mouse.up();
+  await expect.poll(() => itemsShown(ben)).toEqual(PLANETS);
+  await button(ben, 'Send').press('Enter');
+  await tap(ben);
+  await arrange(cy, PLANETS.toReversed());
+  await tap(cy, 'Send');
+  await reveal('Correct', 'Correct', 'Wrong');
+  await expect(host.getByRole('list', { name: 'The right order' }).getByRole('listitem')).toContainText(PLANETS);
+  await next();
+
+  await tap(ana, 'Tea');
+  await tap(ben, 'Tea');
+  await reveal('Answered', 'Answered', 'No answer');
+  await expect(host.getByRole('img', { name: '2 votes' })).toBeVisible();
+  await next();
+
+  await write(ana, 'Sunny');
+  await write(ben, 'boring');
+  await write(cy, 'shit');
+  await reveal('Answered');
+  await expect(groups).toHaveCount(2);
+  await audit(groups.first());
+  await host.getByRole('button', { name: 'Hide “boring”' }).click();
+  await expect(groups).toHaveText(['Sunny']);
+  await host.reload();
+  await expect(groups).toHaveText(['Sunny']);
+
+  await button(host, 'Finish').click();
+  for (const [phone, total, right] of [
+    [ana, 171, 5],
+    [ben, 132, 4],
+    [cy, 54, 3],
+  ]) {
+    await expect(phone.getByText(`Total ${total} points`)).toBeVisible();
+    await expect(phone.getByText(`${right} of 7 right`)).toBeVisible();
+  }
+  await button(host, 'View results').click();
+  await expect
+    .poll(() => tableRows(host, 'Top five'))
+    .toEqual([
+      ['1', 'Ana', '5', '171'],
+      ['2', 'Ben', '4', '132'],
+      ['3', 'Cy', '3', '54'],
+    ]);
+
+  await button(host, 'Fix question 6').click();
+  await field(host, 'Tolerance (±)').fill('0,02');
+  await button(host, 'Apply').click();
+  await expect(cy.getByText('Total 74 points')).toBeVisible();
+});
+
+test('an answer that was typed and never sent goes in as time runs out', async ({ page: host, newPhone }) => {
+  const asked = written('typed', 'Capital of Peru?', ['Lima'], { duration: 6 });
+  const pin = await quickHost(host, { ...game('Forgetful', asked), options: { scoring: 'accuracy' } });
+  const phone = await join(await newPhone(), pin, 'Ana');
+  await button(host, 'Start the quiz').click();
+  await field(phone, 'Your answer').fill('Lima');
+  await expect(heading(phone, 'Correct')).toBeVisible();
+  await expect(phone.getByText('1,000 points', { exact: true })).toBeVisible();
+});
+
+test('each new type can be written in the editor', async ({ page }) => {
+  const id = await quickGame(page, game('Drafts'));
+  await page.goto(`/game/${id}`);
+  async function add(type, text) {
+    await button(page, 'Add question').click();
+    await expect(field(page, 'Question text')).toHaveValue('');
+    await page.getByRole('combobox', { name: 'Question type' }).click();
+    await page.getByRole('option', { name: type }).click();
+    await field(page, 'Question text').fill(text);
+  }
+
+  await add('Typed answer', 'Capital of Peru?');
+  await field(page, 'Accepted answer 1').fill('Lima');
+  await button(page, 'Accept another answer').click();
+  await field(page, 'Accepted answer 2').fill('Ciudad de los Reyes');
+  await page.getByLabel('Forgive one slip').check();
+  await page.getByLabel('No time limit').check();
+  await audit(field(page, 'Accepted answer 2'));
+
+  await add('Number', 'Body temperature?');
+  await field(page, 'Right answer').fill('36,8');
+  await field(page, 'Tolerance (±)').fill('0.5');
+  await field(page, 'Unit (optional)').fill('°C');
+  await page.getByLabel('Show a slider').check();
+  await audit(field(page, 'Step'));
+
+  await add('Order', 'Smallest first');
+  await field(page, 'Item 1').fill('Whale');
+  await field(page, 'Item 2').fill('Ant');
+  await button(page, 'Move up: Ant').click();
+  await audit(field(page, 'Item 2'));
+
+  await add('Slide', 'Break');
+  await page.getByLabel('No time limit').uncheck();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+
+  const stored = async () => (await asHost(page, 'GET', `/api/v1/games/${id}`)).game.questions;
+  await expect.poll(stored).toMatchObject([
+    { type: 'typed', correctAnswers: ['Lima', 'Ciudad de los Reyes'], allowSlip: true, untimed: true },
+    { type: 'number', correctAnswers: ['36.8'], tolerance: 0.5, unit: '°C', slider: { min: 0, max: 100, step: 0.1 } },
+    { type: 'order', answers: [{ text: 'Ant' }, { text: 'Whale' }] },
+    { type: 'slide', text: 'Break' },
+  ]);
+  const [, , order, slide] = await stored();
+  expect(order.correctAnswers).toEqual(order.answers.map((answer) => answer.id));
+  expect(slide.untimed).toBeUndefined();
+  await expect(page.getByRole('img', { name: 'Unfinished' })).toHaveCount(0);
+});

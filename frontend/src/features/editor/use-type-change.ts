@@ -1,0 +1,28 @@
+import { changeType, type Question, type QuestionTypeName } from '@bigbrain/core';
+import { useRef } from 'react';
+
+const sharedPart = ({ text, duration, points, media, explanation }: Question): Partial<Question> => ({
+  text,
+  duration,
+  points,
+  media,
+  explanation,
+});
+
+/**
+ * Gives the question as another type. Until new answers are written, each change starts from the question as it was
+ * before the first, so that looking through the types loses nothing that one of them cannot hold.
+ */
+export function useTypeChange(question: Question): (type: QuestionTypeName) => Question {
+  const last = useRef<{ origin: Question; result: Question }>(null);
+  return (type) => {
+    const { origin = question, result } = last.current ?? {};
+    const isUntouched =
+      result?.type === question.type && (question.type === 'judgement' || ownPart(result) === ownPart(question));
+    const from = isUntouched ? { ...origin, ...sharedPart(question) } : question;
+    last.current = { origin: from, result: changeType(from, type, Math.random) };
+    return last.current.result;
+  };
+}
+
+const ownPart = ({ text, duration, points, media, explanation, ...own }: Question): string => JSON.stringify(own);

@@ -1,0 +1,44 @@
+import { LIMITS } from '@bigbrain/core';
+import type { CSSProperties, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { singleClick } from '../../ui/single-click';
+import { FitText } from '../../ui/stage/fit-text';
+import { tileColour } from '../../ui/tokens';
+import type { RevealProps } from '../question-views';
+import { useShownEntries } from '../written/entries';
+import { cloudRows } from './cloud-rows';
+import styles from './word-cloud.module.css';
+
+export function WordCloud({ stats, moderation }: RevealProps): ReactNode {
+  const { t } = useTranslation('studio');
+  const { shown, hide, footnote } = useShownEntries(stats, moderation, LIMITS.entries);
+  return (
+    <>
+      <FitText className={styles.box}>
+        <div role="list" aria-label={t('report.spread')}>
+          {cloudRows(shown).map((row, index) => (
+            <div key={index} className={styles.row}>
+              {row.map(({ entry, rank, size }) => {
+                const look = { fontSize: `${size}em`, color: tileColour(rank + 2), '--rank': rank };
+                const action = t('entries.hide', { text: entry.text });
+                return (
+                  <span key={entry.text} role="listitem" style={look as CSSProperties}>
+                    <button
+                      type="button"
+                      title={action}
+                      aria-label={`${action}, ${t('players', { count: entry.count })}`}
+                      onClick={singleClick(() => hide(entry))}
+                    >
+                      <bdi>{entry.text}</bdi>
+                    </button>
+                  </span>
+                );
+              })}
+            </div>
+          ))}
+        </div>
+      </FitText>
+      {footnote}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Bin } from '@bigbrain/core';
+import type { TFunction } from 'i18next';
+import { Check } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FitText } from '../../ui/stage/fit-text';
+import type { RevealProps, SpreadProps } from '../question-views';
+import { SpreadBars } from '../spread-bars';
+import { KeyBanner } from '../written/written-board';
+import styles from './histogram.module.css';
+import { describeTarget } from './number-words';
+
+function binLabel({ from, to }: Bin, t: TFunction): string {
+  if (from === null) return t('types.number.lower');
+  if (to === null) return t('types.number.higher');
+  return from === to ? t('figure', { value: from }) : t('types.number.range', { from, to });
+}
+
+export function Histogram({ question, stats }: RevealProps): ReactNode {
+  const { t } = useTranslation();
+  const { t: tStudio } = useTranslation('studio');
+  const bins = stats?.bins ?? [];
+  const most = Math.max(1, ...bins.map(({ count }) => count));
+  return (
+    <>
+      <KeyBanner>{describeTarget(question, t)}</KeyBanner>
+      <ul className={styles.histogram} aria-label={tStudio('report.spread')}>
+        {bins.map((bin, index) => (
+          <li key={index} data-true={2 * index + 1 === bins.length}>
+            <FitText className={styles.label}>{binLabel(bin, t)}</FitText>
+            <div
+              className={styles.column}
+              role="img"
+              aria-label={tStudio('stage.gotItRight', { right: bin.right, total: bin.count })}
+              style={{ '--share': bin.count / most, '--right': bin.right / Math.max(1, bin.count) } as CSSProperties}
+            >
+              <span className={styles.count}>
+                {bin.right > 0 && <Check size="0.8em" strokeWidth={4} color="var(--good)" />}
+                {bin.right > 0 && bin.right < bin.count && `${t('number', { value: bin.right })} / `}
+                {bin.count > 0 && t('number', { value: bin.count })}
+              </span>
+              <span className={styles.bar} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function NumberSpread({ stats }: SpreadProps): ReactNode {
+  const { t } = useTranslation();
+  const { t: tStudio } = useTranslation('studio');
+  const bars = (stats.bins ?? [])
+    .filter(({ count }) => count > 0)
+    .map((bin) => ({
+      label: binLabel(bin, t),
+      count: bin.count,
+      isRight: bin.right === bin.count,
+      ...(bin.right > 0 &&
+        bin.right < bin.count && { note: tStudio('stage.gotItRight', { right: bin.right, total: bin.count }) }),
+    }));
+  return <SpreadBars bars={bars} total={stats.players} />;
+}

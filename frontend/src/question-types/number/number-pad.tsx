@@ -1,0 +1,78 @@
+import { numberText, readNumber, type Selection } from '@bigbrain/core';
+import { Diff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocale } from '../../i18n/use-locale';
+import { marksOf } from '../controls/number-marks';
+import type { PadProps } from '../question-views';
+import written from '../written/written.module.css';
+import styles from './number-pad.module.css';
+import { withUnit } from './number-words';
+
+export const draftOf = (value: number, locale: string): Selection => [
+  numberText(value).replace('.', marksOf(locale).decimal),
+];
+
+export function NumberPad({ question, selection: [text = ''], disabled, onSelect }: PadProps): ReactNode {
+  const { t } = useTranslation();
+  const locale = useLocale();
+  const { slider, unit, nearest } = question;
+  const value = readNumber(text, marksOf(locale).group);
+  const isWrong = value === null && !/^\s*-?[.,]?\s*$/.test(text);
+
+  function note(): string {
+    if (isWrong) return t('types.number.notANumber');
+    // A mark that was read as grouping is the one reading that could surprise.
+    if (value !== null && value !== readNumber(text))
+      return t('types.number.readAs', { text: draftOf(value, locale)[0] });
+    return nearest ? t('types.number.nearest') : '';
+  }
+
+  return (
+    <div className={written.pad}>
+      <div className={written.field}>
+        {/* A phone's number keys have no minus. */}
+        <button
+          type="button"
+          className={styles.sign}
+          aria-label={t('types.number.sign')}
+          disabled={disabled}
+          onClick={() => onSelect([text.startsWith('-') ? text.slice(1) : `-${text}`])}
+        >
+          <Diff size={20} />
+        </button>
+        <input
+          inputMode="decimal"
+          aria-label={t('room.yourAnswer')}
+          aria-invalid={isWrong}
+          placeholder={t('room.yourAnswer')}
+          autoComplete="off"
+          enterKeyHint="send"
+          value={text}
+          disabled={disabled}
+          onChange={({ target }) => onSelect([target.value])}
+        />
+        {unit && <bdi className={styles.unit}>{unit}</bdi>}
+      </div>
+      {slider && (
+        <div className={styles.slider}>
+          <input
+            type="range"
+            aria-label={withUnit(question, t('types.number.range', { from: slider.min, to: slider.max }))}
+            {...slider}
+            value={value ?? (slider.min + slider.max) / 2}
+            disabled={disabled}
+            onChange={({ target }) => onSelect(draftOf(target.valueAsNumber, locale))}
+            // A tap on the thumb where it rests changes nothing, and is still a choice.
+            onPointerUp={({ currentTarget }) => !disabled && onSelect(draftOf(currentTarget.valueAsNumber, locale))}
+          />
+          <span aria-hidden>{t('figure', { value: slider.min })}</span>
+          <span aria-hidden>{t('figure', { value: slider.max })}</span>
+        </div>
+      )}
+      <p aria-live="polite" className={written.note} data-wrong={isWrong}>
+        {note()}
+      </p>
+    </div>
+  );
+}

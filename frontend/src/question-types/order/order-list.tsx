@@ -1,0 +1,118 @@
+import type { Answer } from '@bigbrain/core';
+import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
+import { arrayMove, SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
+import { ChevronDown, ChevronUp, GripVertical } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Announcer } from '../../ui/stage/announcer';
+import { tileProps } from '../choices/tile';
+import styles from './order.module.css';
+
+export interface Item extends Answer {
+  /** Of its tile, which it keeps as it moves. */
+  colour: number;
+}
+
+interface Props {
+  items: Item[];
+  disabled?: boolean;
+  /** The items hold fields of their own, so only the grip drags. */
+  byGrip?: boolean;
+  onChange: (items: Item[]) => void;
+  children: (item: Item, index: number) => ReactNode;
+}
+
+const silent = (): undefined => undefined;
+/** The buttons serve a keyboard and a screen reader, and every move is announced once, below. */
+const ACCESSIBILITY = {
+  announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
+  screenReaderInstructions: { draggable: '' },
+  container: document.createElement('div'),
+};
+const SLIGHT_MOVE = { activationConstraint: { distance: 6 } };
+
+/** Tiles to arrange, by drag or by their buttons. */
+export function OrderList({ items, disabled = false, byGrip = false, onChange, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [news, setNews] = useState('');
+  const sensors = useSensors(useSensor(PointerSensor, SLIGHT_MOVE));
+  const indexOf = (id: string | number): number => items.findIndex((item) => item.id === id);
+
+  function move(from: number, to: number): void {
+    if (disabled || from === to || !items[to]) return;
+    onChange(arrayMove(items, from, to));
+    setNews(t('types.order.moved', { text: items[from]?.text, number: to + 1, total: items.length }));
+  }
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={closestCenter}
+      accessibility={ACCESSIBILITY}
+      onDragEnd={({ active, over }) => over && move(indexOf(active.id), indexOf(over.id))}
+    >
+      <SortableContext items={items} strategy={verticalListSortingStrategy} disabled={disabled}>
+        <ol className={styles.list} aria-label={t('types.order.hint')}>
+          {items.map((item, index) => (
+            <Row
+              key={item.id}
+              item={item}
+              index={index}
+              byGrip={byGrip}
+              canMove={(by) => !disabled && index + by in items}
+              onMove={(by) => move(index, index + by)}
+            >
+              {children(item, index)}
+            </Row>
+          ))}
+        </ol>
+      </SortableContext>
+      <Announcer text={news} />
+    </DndContext>
+  );
+}
+
+interface RowProps {
+  item: Item;
+  index: number;
+  byGrip: boolean;
+  canMove: (by: number) => boolean;
+  onMove: (by: number) => void;
+  children: ReactNode;
+}
+
+function Row({ item, index, byGrip, canMove, onMove, children }: RowProps): ReactNode {
+  const { t } = useTranslation();
+  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id: item.id });
+  const { className, style } = tileProps(item.colour, styles.item);
+  const text = item.text.trim() || String(index + 1);
+  return (
+    <li
+      ref={setNodeRef}
+      className={className}
+      style={{ ...style, transition, transform: transform ? `translateY(${transform.y}px)` : undefined }}
+      data-dragging={isDragging}
+    >
+      <div className={styles.body} data-drags={!byGrip} {...(!byGrip && listeners)}>
+        <span className={styles.grip} aria-hidden {...(byGrip && listeners)}>
+          <GripVertical size={18} />
+          {t('number', { value: index + 1 })}
+        </span>
+        {children}
+      </div>
+      {[-1, 1].map((by) => (
+        // A disabled button would drop the focus just as an item reaches the end.
+        <button
+          key={by}
+          type="button"
+          className={styles.move}
+          aria-label={t(by < 0 ? 'types.order.up' : 'types.order.down', { text })}
+          aria-disabled={!canMove(by)}
+          onClick={() => onMove(by)}
+        >
+          {by < 0 ? <ChevronUp strokeWidth={3} /> : <ChevronDown strokeWidth={3} />}
+        </button>
+      ))}
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+import type { PublicQuestion, Selection } from '@bigbrain/core';
+import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RichText } from '../../ui/rich-text';
+import { tileProps } from '../choices/tile';
+import type { PadProps, RecapProps } from '../question-views';
+import { OrderList, type Item } from './order-list';
+import styles from './order.module.css';
+
+/** The items in the order of `ids`; with none, as they were dealt. */
+export function arranged({ answers }: Pick<PublicQuestion, 'answers'>, ids: Selection): Item[] {
+  return answers.map((answer, colour) => ({ ...answer, colour })).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export function OrderPad({ question, selection, disabled, onSelect }: PadProps): ReactNode {
+  return (
+    <OrderList
+      items={arranged(question, selection)}
+      disabled={disabled}
+      onChange={(items) => onSelect(items.map(({ id }) => id))}
+    >
+      {({ text }) => (
+        <span className={styles.text} dir="auto">
+          <RichText text={text} />
+        </span>
+      )}
+    </OrderList>
+  );
+}
+
+export function OrderRecap({ question, selection }: RecapProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <p className={styles.caption}>{t('types.order.right')}</p>
+      <ol className={styles.list} aria-label={t('types.order.right')}>
+        {arranged(question, question.correctAnswers).map(({ id, text, colour }, index) => {
+          const given = selection.indexOf(id);
+          return (
+            <li key={id} {...tileProps(colour)}>
+              <span className={styles.place}>{t('number', { value: index + 1 })}</span>
+              <bdi className={styles.text}>
+                <RichText text={text} />
+              </bdi>
+              {given === index && <Check strokeWidth={3.5} role="img" aria-label={t('verdicts.right')} />}
+              {given >= 0 && given !== index && (
+                <>
+                  <small>{t('types.order.youPut', { number: given + 1 })}</small>
+                  <X strokeWidth={3.5} />
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { choiceViews } from '../choices/choice-views';
+
+export const poll = choiceViews({ pick: 'one', fixedAnswers: false, keyless: true, wording: ({ text }) => text });

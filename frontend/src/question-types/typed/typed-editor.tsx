@@ -1,0 +1,102 @@
+import { fitsLength, LIMITS } from '@bigbrain/core';
+import { Check, Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { GrowingText } from '../../ui/stage/growing-text';
+import tiles from '../choices/choice-editor.module.css';
+import { GREEN_TILE, tileProps } from '../choices/tile';
+import { Tick } from '../controls/controls';
+import styles from '../controls/controls.module.css';
+import type { EditorProps, KeyEditorProps } from '../question-views';
+import entryStyles from '../written/entries.module.css';
+
+function AcceptedAnswers({ texts, onChange }: { texts: string[]; onChange: (texts: string[]) => void }): ReactNode {
+  const { t } = useTranslation('studio');
+  const shown = texts.length > 0 ? texts : [''];
+  return (
+    <div className={tiles.editor}>
+      {shown.map((text, index) => {
+        const isTooLong = !fitsLength(text, LIMITS.typedAnswer);
+        return (
+          <div key={index} {...tileProps(GREEN_TILE, tiles.answer)}>
+            <Check size={22} strokeWidth={3.5} />
+            <div className={tiles.text}>
+              <GrowingText
+                label={t('editor.typed.accepted', { number: index + 1 })}
+                value={text}
+                invalid={isTooLong || text.trim() === ''}
+                autoFocus={index > 0 && text === ''}
+                onChange={(changed) => onChange(shown.with(index, changed.replaceAll('\n', '')))}
+              />
+              {isTooLong && <small role="alert">{t('tooLong', { limit: LIMITS.typedAnswer })}</small>}
+            </div>
+            {shown.length > 1 && (
+              <button
+                type="button"
+                className={tiles.remove}
+                aria-label={t('editor.typed.remove', { number: index + 1 })}
+                onClick={() => onChange(shown.toSpliced(index, 1))}
+              >
+                <X size={18} />
+              </button>
+            )}
+          </div>
+        );
+      })}
+      {shown.length < LIMITS.acceptedAnswers && (
+        <button type="button" className={tiles.add} onClick={() => onChange([...shown, ''])}>
+          <Plus size={20} />
+          {t('editor.typed.add')}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function TypedEditor({ question, onChange }: EditorProps): ReactNode {
+  const { t } = useTranslation('studio');
+  return (
+    <div className={styles.form}>
+      <AcceptedAnswers texts={question.correctAnswers} onChange={(correctAnswers) => onChange({ correctAnswers })} />
+      <div className={styles.row}>
+        {(['ignoreAccents', 'allowSlip'] as const).map((option) => (
+          <Tick
+            key={option}
+            label={t(`editor.typed.${option}`)}
+            checked={question[option]}
+            onChange={(on) => onChange({ [option]: on })}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function TypedKeyEditor({ question: { correctAnswers }, stats, disabled, onChange }: KeyEditorProps): ReactNode {
+  const { t } = useTranslation(['studio', 'play']);
+  const hasRoom = correctAnswers.length < LIMITS.acceptedAnswers;
+  const refused = stats?.entries?.filter(
+    ({ text, right, hidden }) => !right && !hidden && !correctAnswers.includes(text),
+  );
+  return (
+    <fieldset className={styles.form} disabled={disabled}>
+      <AcceptedAnswers texts={correctAnswers} onChange={(texts) => onChange({ correctAnswers: texts })} />
+      <div className={styles.row}>
+        {hasRoom &&
+          refused?.map(({ text, count }) => (
+            <button
+              key={text}
+              type="button"
+              className={entryStyles.action}
+              aria-label={t('entries.acceptNamed', { text })}
+              onClick={() => onChange({ correctAnswers: [...correctAnswers, text] })}
+            >
+              <Plus size="1.2em" />
+              <bdi>{text}</bdi>
+              <span className={entryStyles.count}>{t('play:number', { value: count })}</span>
+            </button>
+          ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Entry, QuestionStats } from '@bigbrain/core';
+import { Check, Eye, EyeOff, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { singleClick } from '../../ui/single-click';
+import type { Moderation, RevealProps, SpreadProps } from '../question-views';
+import { SpreadBars } from '../spread-bars';
+import styles from './entries.module.css';
+
+interface RowProps {
+  entry: Entry;
+  moderation: Pick<Moderation, 'setHidden'> & Partial<Moderation>;
+  children: ReactNode;
+}
+
+/** One thing that players typed, with what the host can do about it. */
+export function EntryRow({ entry, moderation: { accept, setHidden }, children }: RowProps): ReactNode {
+  const { t } = useTranslation(['studio', 'play']);
+  const { text, count, right, hidden } = entry;
+  const Sight = hidden ? Eye : EyeOff;
+  return (
+    <li className={styles.entry} data-right={right} data-hidden={hidden}>
+      {right && <Check size="1em" strokeWidth={3.5} role="img" aria-label={t('play:verdicts.right')} />}
+      {children}
+      <span className={styles.count} role="img" aria-label={t('players', { count })}>
+        {t('play:number', { value: count })}
+      </span>
+      {accept && !right && (
+        <button
+          type="button"
+          className={styles.action}
+          aria-label={t('entries.acceptNamed', { text })}
+          onClick={singleClick(() => accept(entry))}
+        >
+          <Check size="1.2em" strokeWidth={3} />
+          {t('entries.accept')}
+        </button>
+      )}
+      <button
+        type="button"
+        className={styles.action}
+        aria-label={t(hidden ? 'entries.show' : 'entries.hide', { text })}
+        onClick={singleClick(() => setHidden(entry, !hidden))}
+      >
+        <Sight size="1.2em" />
+      </button>
+    </li>
+  );
+}
+
+/** Every entry, the hidden ones too. */
+export function EntryList({ stats, moderation }: Pick<RevealProps, 'stats'> & Pick<RowProps, 'moderation'>): ReactNode {
+  const { t } = useTranslation('studio');
+  return (
+    <ul className={styles.entries} aria-label={t('report.spread')}>
+      {stats?.entries?.map((entry) => (
+        <EntryRow key={entry.text} entry={entry} moderation={moderation}>
+          <bdi className={styles.text}>{entry.text}</bdi>
+        </EntryRow>
+      ))}
+    </ul>
+  );
+}
+
+const playersIn = (entries: Entry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
+
+/** The commonest entries that the room may see, a way to hide one, and a line that tells of the rest. */
+export function useShownEntries(
+  stats: QuestionStats | null,
+  { setHidden }: Moderation,
+  most: number,
+): { shown: Entry[]; hide: (entry: Entry) => void; footnote: ReactNode } {
+  const { t } = useTranslation('studio');
+  const [justHidden, setJustHidden] = useState<Entry | null>(null);
+  const shown = (stats?.entries ?? []).filter(({ hidden }) => !hidden).slice(0, most);
+  const unseen = (stats?.answered ?? 0) - playersIn(shown);
+
+  function change(entry: Entry, hidden: boolean): void {
+    setHidden(entry, hidden);
+    setJustHidden(hidden ? entry : null);
+  }
+
+  const footnote = (
+    <p className={styles.footnote}>
+      {stats?.answered === 0 && t('entries.none')}
+      {unseen > 0 && t('entries.notShown', { count: unseen })}
+      {justHidden && (
+        <button type="button" className={styles.action} onClick={() => change(justHidden, false)}>
+          <Undo2 size="1.2em" />
+          {t('editor.undo')}
+        </button>
+      )}
+    </p>
+  );
+  return { shown, hide: (entry) => change(entry, true), footnote };
+}
+
+const MOST_IN_REPORT = 12;
+
+export function EntrySpread({ question, stats }: SpreadProps): ReactNode {
+  const { t } = useTranslation('studio');
+  const listed = (stats.entries ?? []).filter(({ hidden }) => !hidden).slice(0, MOST_IN_REPORT);
+  const isLit = question.correctAnswers.length === 0;
+  const others = stats.answered - playersIn(listed);
+  const bars = listed.map(({ text, count, right }) => ({ label: text, count, isRight: right, isLit }));
+  const rest = others > 0 ? [{ label: t('entries.others'), count: others, isRight: false }] : [];
+  return <SpreadBars bars={[...bars, ...rest]} total={stats.players} />;
+}

@@ -1,0 +1,49 @@
+import { fitsLength } from '@bigbrain/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Composer, PadProps } from '../question-views';
+import styles from './written.module.css';
+
+export const textComposer = (limit: number): Composer => ({
+  toDraft: (selection) => selection,
+  toAnswer(_question, [draft = '']) {
+    const text = draft.trim();
+    return text !== '' && fitsLength(text, limit) ? [text] : null;
+  },
+});
+
+export function TextPad({
+  selection: [text = ''],
+  disabled,
+  onSelect,
+  limit,
+}: PadProps & { limit: number }): ReactNode {
+  const { t } = useTranslation();
+  const fits = fitsLength(text.trim(), limit);
+  return (
+    <div className={styles.pad}>
+      <div className={styles.field}>
+        {/* A keyboard that corrects or suggests would answer a spelling question itself. */}
+        <input
+          dir="auto"
+          aria-label={t('room.yourAnswer')}
+          aria-invalid={!fits}
+          placeholder={t('room.yourAnswer')}
+          autoComplete="off"
+          autoCorrect="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          enterKeyHint="send"
+          value={text}
+          disabled={disabled}
+          onChange={({ target }) => onSelect([target.value])}
+        />
+      </div>
+      {!fits && (
+        <p role="alert" className={styles.note} data-wrong>
+          {t('room.tooLong', { limit })}
+        </p>
+      )}
+    </div>
+  );
+}

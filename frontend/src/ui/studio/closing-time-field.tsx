@@ -1,0 +1,34 @@
+import { TextField } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocale } from '../../i18n/use-locale';
+
+/** The field has no zone: it reads and writes the wall clock of the host's own. */
+function onWallClock(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** `onChange` gets null while the date or the time is incomplete. */
+export function ClosingTimeField({
+  initial,
+  onChange,
+}: {
+  initial: number;
+  onChange: (time: number | null) => void;
+}): ReactNode {
+  const { t } = useTranslation('studio');
+  const parts = new Intl.DateTimeFormat(useLocale(), { timeZoneName: 'longGeneric' }).formatToParts(initial);
+  return (
+    <TextField
+      type="datetime-local"
+      label={t('homework.closesAt')}
+      defaultValue={onWallClock(initial)}
+      helperText={t('homework.zone', { zone: parts.find(({ type }) => type === 'timeZoneName')?.value })}
+      slotProps={{ inputLabel: { shrink: true } }}
+      onChange={({ target }) => {
+        const time = new Date(target.value).getTime();
+        onChange(Number.isNaN(time) ? null : time);
+      }}
+    />
+  );
+}
