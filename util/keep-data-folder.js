@@ -10,7 +10,7 @@ import sharp from 'sharp';
 import { ROOT } from './bootstrap/paths.js';
 
 const [name = ''] = process.argv.slice(2);
-if (!/^[\w-]+$/.test(name)) throw new Error('Name the new folder, such as schema-5.');
+if (!/^[\w-]+$/.test(name)) throw new Error('Name the new folder, such as schema-6.');
 const command = join(ROOT, 'dist', 'bigbrain.js');
 const kept = join(ROOT, 'backend', 'src', 'testing', 'kept-folders', name);
 
@@ -22,9 +22,42 @@ async function addressOf(server) {
   throw new Error('The server did not start.');
 }
 
+/** @typedef {(route: string, body: object, secret?: string) => Promise<Record<string, string>>} Call */
+
+/**
+ * A team game that has ended with a hidden entry, and homework that is half done.
+ * @param {Call} call
+ * @param {string | undefined} token
+ */
+async function fillTeamsAndHomework(call, token) {
+  const asked = { text: 'Which lake?', duration: 20, untimed: true, points: 1000, answers: [] };
+  const questions = [
+    { ...asked, id: 'name', type: 'typed', correctAnswers: ['Léman'], ignoreAccents: true },
+    { ...asked, id: 'depth', type: 'number', correctAnswers: ['310'], nearest: true },
+  ];
+  const options = { teams: { names: ['Owls', 'Foxes'], pick: 'choose' } };
+  const { id } = await call('POST /games', { format: 'bigbrain/1', name: 'Lakes', options, questions }, token);
+
+  const { pin } = await call(`POST /games/${id}/sessions`, {}, token);
+  const order = (/** @type {object} */ body) => call(`POST /sessions/${pin}/commands`, body, token);
+  const { credential: member } = await call(`POST /sessions/${pin}/players`, { name: 'Zoë', team: 1 });
+  await order({ type: 'next', position: -1 });
+  await call('PUT /play/answer', { position: 0, seq: 1, selection: ['leman'] }, member);
+  await order({ type: 'hide', position: 0, text: 'leman', hidden: true });
+  await order({ type: 'end' });
+
+  const terms = { closesAt: Date.now() + 86_400_000, feedback: 'closing' };
+  const homework = await call(`POST /games/${id}/homework`, terms, token);
+  const credential = 'homework'.padEnd(32, '-');
+  await call(`POST /sessions/${homework.pin}/players`, { name: 'Zoë', credential });
+  await call('POST /play/step', { type: 'next', position: -1 }, credential);
+  await call('PUT /play/answer', { position: 0, seq: 1, selection: ['Leman'] }, credential);
+  await call('POST /play/step', { type: 'next', position: 0 }, credential);
+}
+
 /** @param {string} url */
 async function fill(url) {
-  /** @type {(route: string, body: object, secret?: string) => Promise<Record<string, string>>} */
+  /** @type {Call} */
   const call = async (route, body, secret) => {
     const [method, path] = route.split(' ');
     const headers = { authorization: `Bearer ${secret}` };
@@ -37,6 +70,7 @@ async function fill(url) {
     password: 'kept-for-later',
     name: 'Host',
   });
+  await fillTeamsAndHomework(call, token);
   const picture = await sharp({ create: { width: 6, height: 4, channels: 3, background: 'teal' } })
     .png()
     .toBuffer();

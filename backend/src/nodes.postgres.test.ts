@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALLOWANCES } from './services/throttles';
-import { newHost, newSession, PASSWORD } from './testing/people';
+import { newHomework, newHost, newSession, PASSWORD } from './testing/people';
 import { canvas, game, question } from './testing/sample-games';
 import { databaseUrlFor, psql } from './testing/test-database';
 import { eventually, ok, refusal, temporaryFolder, TestServer } from './testing/test-server';
@@ -52,6 +52,35 @@ test('a read on one node sees what another has just acknowledged, with no poll b
   expect((await hostView()).stage.answered).toBe(1);
   await session.command({ type: 'rename', seatId: 1, name: 'Anna' });
   expect((await ok(b.call('GET /api/v1/play/view', undefined, ana.credential))).seat.name).toBe('Anna');
+});
+
+test('homework taken on one node shows on the other, and a step sent to both is taken once', async () => {
+  const { a, b, onBoth } = await twoNodes();
+  const work = await newHomework(a, { ...game(), options: { scoring: 'accuracy' } });
+  const ana = await work.join('Ana');
+  const screen = await openSocket(b, { type: 'host', pin: work.pin, token: work.host.token });
+  const phone = await openSocket(b, { type: 'play', credential: ana.credential });
+  const hears = (view) => eventually(() => expect(phone.all('player').at(-1)).toMatchObject(view));
+
+  const replies = await onBoth('POST /api/v1/play/step', { type: 'next', position: -1 }, ana.credential);
+  expect(replies[0].body.room.stage).toEqual(replies[1].body.room.stage);
+  phone.send({ type: 'answer', position: 0, seq: 1, selection: ['a'] });
+  await phone.receives({ type: 'ack' });
+  await ana.step('next', 0);
+  await ana.step('reveal', 1);
+  await hears({ room: { version: 3, stage: { phase: 'reveal', position: 1 } }, seat: { score: 1000 } });
+  await eventually(() => expect(screen.all('host').at(-1).view.stage).toMatchObject({ started: 1, finished: 1 }));
+  await work.end();
+  await hears({ room: { version: 4, stage: { phase: 'ended' } }, seat: { score: 1000, rank: 1 } });
+  expect([...a.logs, ...b.logs]).toEqual([]);
+});
+
+test('players who join on both at once are dealt into even teams', async () => {
+  const { a, b } = await twoNodes({ followMs: 3_600_000 });
+  const session = await newSession(a, { ...game(), options: { teams: { names: ['A', 'B', 'C'], pick: 'deal' } } });
+  const join = (_, at) => ok([a, b][at % 2].call(`POST /api/v1/sessions/${session.pin}/players`, { name: `P${at}` }));
+  await Promise.all(Array.from({ length: 9 }, join));
+  expect((await session.view()).stage.teamSizes).toEqual([3, 3, 3]);
 });
 
 test('both told Next at once, they advance once', async () => {

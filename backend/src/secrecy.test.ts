@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { newSession } from './testing/people';
-import { game, question } from './testing/sample-games';
-import { stopClock, TestServer, type Reply } from './testing/test-server';
+import { newHomework, newSession } from './testing/people';
+import { arranged, game, ordering, question, written } from './testing/sample-games';
+import { eventually, stopClock, TestServer, type Reply } from './testing/test-server';
 import { openSocket } from './testing/test-socket';
 
 interface Secrets {
@@ -71,4 +71,88 @@ test("until the reveal a player receives the same bytes, whatever the key, the e
   expect(one.after.join()).toContain('correctAnswers');
   expect(one.after.join()).toContain('Because it is first');
   expect(one.after.join()).not.toContain('Question q2');
+});
+
+const KEYS = [
+  { text: 'Danube', value: '7', tolerance: 2, order: ['a', 'b', 'c'], allowSlip: true },
+  { text: 'Rhine', value: '90', tolerance: 0, order: ['c', 'b', 'a'], allowSlip: false },
+];
+
+/** The same four answers are all right under the first of `KEYS`, and all wrong under the second. */
+const quiz = ({ text, value, tolerance, order, allowSlip }) => ({
+  ...game([
+    written('typed', 'typed', [text], { allowSlip, explanation: text, answers: [{ id: 'stray', text }] }),
+    written('number', 'number', [value], { tolerance }),
+    written('nearest', 'number', [value], { nearest: true, tolerance }),
+    ordering('order', order),
+  ]),
+  options: { teams: { names: ['Owls', 'Foxes'], pick: 'choose' } },
+});
+
+const answerTo = (asked) =>
+  asked.type === 'order' ? arranged(asked, 'abc') : [asked.type === 'typed' ? 'Danube' : '7'];
+
+/** All that a player can ask for, on both APIs and a new socket. */
+async function askAround(server, { credential, call }) {
+  const replies = await Promise.all([
+    ...['view', 'results'].map((what) => call(`GET /api/v1/play/${what}`)),
+    ...['status', 'question', 'answer', 'results'].map((what) => server.call(`GET /play/${credential}/${what}`)),
+  ]);
+  return [...replies.map(wholeReply), ...(await openSocket(server, { type: 'play', credential })).frames];
+}
+
+/** An order's items and their ids are drawn afresh for each session, so they are named by where they were shown. */
+function alike(heard, pin, { answers }) {
+  const byPlace = (bytes, { id, text }, place) => bytes.replaceAll(id, 'ID').replaceAll(text, `ITEM ${place}`);
+  return heard.map((bytes) => answers.reduce(byPlace, bytes.replaceAll(pin, 'PIN')));
+}
+
+test('an open typed, number or order question reads the same, whatever its key and its tolerance', async () => {
+  stopClock();
+  const server = await TestServer.start();
+  const record = async (secrets) => {
+    const { questions, ...rest } = quiz(secrets);
+    const transcripts = questions.map(async (asked) => {
+      const session = await newSession(server, { ...rest, questions: [asked] });
+      const ana = await session.join('Ana');
+      const shown = (await session.open(0)).stage.question;
+      const heard = [wholeReply(await ana.answer(0, 1, ...answerTo(shown))), ...(await askAround(server, ana))];
+      expect(heard.join()).not.toMatch(/correctAnswers|tolerance|Rhine|stray|\\?"[abc]\\?"/);
+      return alike(heard, session.pin, shown);
+    });
+    return Promise.all(transcripts);
+  };
+  expect(await record(KEYS[0])).toEqual(await record(KEYS[1]));
+});
+
+test('homework that keeps its feedback until closing sends the same bytes for right answers as for wrong', async () => {
+  stopClock();
+  const server = await TestServer.start();
+  const record = async (secrets) => {
+    const work = await newHomework(server, quiz(secrets), { feedback: 'closing' });
+    const [ana, rival] = [await work.join('Ana', 0), await work.join('Rival', 0)];
+    for (const position of [-1, 0, 1]) await rival.step('next', position);
+    await rival.answer(2, 1, secrets.value);
+    const socket = await openSocket(server, { type: 'play', credential: ana.credential });
+    const heard = [];
+    const step = async (type, position) => {
+      const reply = await ana.call('POST /api/v1/play/step', { type, position });
+      await eventually(() => expect(socket.all('player').at(-1).room.version).toBe(reply.body.room.version));
+      heard.push(wholeReply(reply), ...(await askAround(server, ana)));
+      return reply.body.room.stage;
+    };
+    let shown;
+    for (const position of [0, 1, 2, 3]) {
+      shown = (await step('next', position - 1)).question;
+      heard.push(wholeReply(await ana.answer(position, 1, ...answerTo(shown))));
+      expect(await step('reveal', position)).toEqual({ phase: 'sealed', position });
+    }
+    expect(await step('next', 3)).toEqual({ phase: 'handed-in' });
+    const before = alike([...heard, ...socket.frames], work.pin, shown);
+    await work.end();
+    return { before, score: (await ana.results()).score };
+  };
+  const [right, wrong] = [await record(KEYS[0]), await record(KEYS[1])];
+  expect(right.before).toEqual(wrong.before);
+  expect([right.score, wrong.score]).toEqual([4000, 0]);
 });

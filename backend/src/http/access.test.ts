@@ -56,7 +56,13 @@ const ACCESS = {
     'POST /api/v1/trash/{id}/restore',
     'DELETE /api/v1/trash/{id}',
   ],
-  seat: ['GET /api/v1/play/claim', 'GET /api/v1/play/view', 'POST /api/v1/play/step', 'PUT /api/v1/play/answer', 'GET /api/v1/play/results'],
+  seat: [
+    'GET /api/v1/play/claim',
+    'GET /api/v1/play/view',
+    'POST /api/v1/play/step',
+    'PUT /api/v1/play/answer',
+    'GET /api/v1/play/results',
+  ],
   playerId: [
     'GET /play/{playerId}/status',
     'GET /play/{playerId}/question',

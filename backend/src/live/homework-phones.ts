@@ -69,10 +69,16 @@ export class HomeworkPhones {
   }
 
   show(state: RoomState): void {
+    // A socket's hello may bring a state that has just been overtaken.
+    const isBehind = state.session.run.version < this.state.session.run.version || state.turns < this.state.turns;
+    if (!isBehind) this.adopt(state);
+    if (!this.sending) void this.catchUp();
+  }
+
+  private adopt(state: RoomState): void {
     const changed = sceneOf(state) !== sceneOf(this.state) || state.seatChanges !== this.state.seatChanges;
     if (changed) for (const phone of this.phones.values()) this.stale.add(phone);
     this.state = state;
-    if (!this.sending) void this.catchUp();
   }
 
   /** One reading at a time, so that a phone's views come in order. */

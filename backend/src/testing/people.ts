@@ -36,7 +36,9 @@ export async function newHost(server: Reachable) {
 }
 
 async function newPlayer(server: Reachable, pin: string, name: string, team?: number) {
-  const { credential } = ticketSchema.parse(await ok(server.call(`POST /api/v1/sessions/${pin}/players`, { name, team })));
+  const { credential } = ticketSchema.parse(
+    await ok(server.call(`POST /api/v1/sessions/${pin}/players`, { name, team })),
+  );
   const call = (route: string, body?: unknown) => server.call(route, body, credential);
   return {
     credential,

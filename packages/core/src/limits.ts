@@ -38,6 +38,8 @@ export const LIMITS = {
   gamesBodyBytes: 100 * MB,
   jsonDepth: 64,
   playerMessageBytes: 8 * 1024,
+  /** Room for a fix with every accepted answer at full length. */
+  commandBytes: 64 * 1024,
   playersPerSession: 20_000,
   pendingClaims: 50,
   rosterPlayers: 100,

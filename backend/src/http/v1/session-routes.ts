@@ -1,4 +1,4 @@
-import { commandSchema, homeworkSchema, hostViewSchema, rosterSchema } from '@bigbrain/core';
+import { commandSchema, homeworkSchema, hostViewSchema, LIMITS, rosterSchema } from '@bigbrain/core';
 import * as z from 'zod';
 import { viewForHost } from '../../services/room/room-views';
 import type { Services } from '../../services/services';
@@ -41,7 +41,10 @@ export function sessionRoutes(api: Api, { sessions, results }: Services): void {
 
   api.post(
     '/sessions/:pin/commands',
-    { schema: { tags, summary: 'Give a command', params, body: commandSchema, response: answers(hostViewSchema) } },
+    {
+      bodyLimit: LIMITS.commandBytes,
+      schema: { tags, summary: 'Give a command', params, body: commandSchema, response: answers(hostViewSchema) },
+    },
     async (request) => {
       const room = await sessions.byPin(hostOf(request), request.params.pin);
       return viewForHost(await room.command(() => request.body));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isRudeName } from './name-filter';
+import { isRudeEntry, isRudeName } from './name-filter';
 import { wordList } from './word-list';
 
 /** An underscore stands for a space. */
@@ -45,4 +45,18 @@ test('real names from many cultures, single letters and every script get through
 
 test('rude names are caught when spaced, dotted, disguised or run together', () => {
   expect([...RUDE, 'fu\u200Bck', 'big_dick'].filter((name) => !isRudeName(name))).toEqual([]);
+});
+
+test('a typed answer is judged word by word, at any length', () => {
+  const fine = ['the pen is blue', 'Scunthorpe', 'class', 'analysis', '455', '🙂', 'as s', 'a long answer '.repeat(7)];
+  expect(fine.filter(isRudeEntry)).toEqual([]);
+  const rude = [
+    'sh1t',
+    'this quiz is shit',
+    'f u c k this',
+    'FUUUCK',
+    'bigdick',
+    `${'a long answer '.repeat(6)}wanker`,
+  ];
+  expect(rude.filter(isRudeEntry)).toEqual(rude);
 });

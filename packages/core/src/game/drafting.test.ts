@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CLASSIC_TYPE_NAMES } from '../question-types/table';
 import { anyQuestion } from '../testing/arbitraries';
 import { aQuestion, seededRandom } from '../testing/builders';
 import { changeType, copyOfQuestion, newQuestion } from './drafting';
@@ -13,6 +14,11 @@ describe('a new question', () => {
   it.each(QUESTION_TYPE_NAMES)('of the type %s can be saved, but not yet played', (type) => {
     const question = newQuestion(type, random);
     expect(questionSchema.parse(question)).toEqual(question);
+    expect(questionFaults(question)).toContain('no-text');
+  });
+
+  it.each(CLASSIC_TYPE_NAMES)('of the type %s has two answers, and neither is right', (type) => {
+    const question = newQuestion(type, random);
     expect(question.answers).toHaveLength(2);
     expect(questionFaults(question)).toEqual(expect.arrayContaining(['no-text', 'no-right-answer']));
   });
@@ -38,8 +44,29 @@ describe('changing the type', () => {
     expect(changeType(judgement, 'judgement', random)).toBe(judgement);
   });
 
-  it('any number of times keeps the text, time and points, and loses at most the key', () => {
-    const types = fc.array(fc.constantFrom(...QUESTION_TYPE_NAMES), { minLength: 1 });
+  it('to typed and back carries the right answer, and leaves the options of typed behind', () => {
+    const typed = changeType(aQuestion(), 'typed', random);
+    expect(typed).toMatchObject({ answers: [], correctAnswers: ['Danube'], ignoreAccents: true });
+    expect(copyOfQuestion(typed, random).correctAnswers).toEqual(['Danube']);
+    const single = changeType(typed, 'single', random);
+    expect(single).toMatchObject({
+      answers: [{ text: 'Danube' }, { text: '' }],
+      correctAnswers: [single.answers[0].id],
+    });
+    expect(single).not.toHaveProperty('ignoreAccents');
+  });
+
+  it('between any two leaves a question that lacks only what the host has yet to write', () => {
+    for (const [from, to] of QUESTION_TYPE_NAMES.flatMap((one) => QUESTION_TYPE_NAMES.map((other) => [one, other]))) {
+      const changed = questionSchema.parse(changeType(changeType(aQuestion(), from, random), to, random));
+      expect(['no-right-answer', 'blank-answer']).toEqual(expect.arrayContaining(questionFaults(changed)));
+      expect(changed).toMatchObject({ type: to, text: aQuestion().text });
+      expect(changed.untimed ?? false).toBe(to === 'slide');
+    }
+  });
+
+  it('any number of times among choices keeps the text, time and points, and loses at most the key', () => {
+    const types = fc.array(fc.constantFrom(...CLASSIC_TYPE_NAMES), { minLength: 1 });
     const property = fc.property(anyQuestion, types, (question, changes) => {
       const changed = changes.reduce((current, type) => changeType(current, type, random), question);
       const { id, text, duration, points } = question;

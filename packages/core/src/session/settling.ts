@@ -1,7 +1,7 @@
 import { QUESTION_TYPES } from '../question-types/table';
 import { closedQuestions, type Attempts, type Session, type SessionQuestion } from './session';
 
-/** A closed question as everyone's answers leave it. It is derived like a score, and never stored. */
+/** A closed question as everyone's answers leave it. Like a score, it is derived afresh and never trusted. */
 export function settleQuestion(asked: SessionQuestion, attempts: Attempts): SessionQuestion {
   const { settle } = QUESTION_TYPES[asked.question.type];
   if (!settle) return asked;
