@@ -101,7 +101,7 @@ test('every type, in teams', async ({ page: host, newPhone }) => {
     await command('reveal');
     await expect(phone.getByText('Waiting for the host…')).toBeVisible();
     await shoot(phone, `types-phone-reveal-${position}`);
-    await shoot(host, `types-stage-reveal-${position}`);
+    await shoot(host, `stage-${asked.type}`);
     if (asked.type !== 'number') continue;
     await button(host, 'Show standings').click();
     await expect(heading(host, 'Team standings')).toBeVisible();

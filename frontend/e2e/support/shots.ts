@@ -12,6 +12,7 @@ const IN_README = [
   'stage-lobby-wide',
   'stage-question-wide',
   'stage-reveal-wide',
+  'stage-cloud-wide',
   'report-wide',
   'phone-lobby-narrow',
   'phone-question-narrow',

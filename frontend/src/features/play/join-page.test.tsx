@@ -18,7 +18,7 @@ test.each(['123456', ' 123 456 ', '123-456', '１２３４５６', 'http://quiz.
     await user.type(screen.getByLabelText(/PIN/), typed);
     await user.type(screen.getByLabelText('Your name'), 'Ana{Enter}');
     expect(await screen.findByText('Now at /room/123456')).toBeVisible();
-    expect(join).toHaveBeenCalledWith('123456', 'Ana');
+    expect(join).toHaveBeenCalledWith('123456', 'Ana', undefined);
     expect(tabTicket('123456')).toEqual(TICKET);
   },
 );
