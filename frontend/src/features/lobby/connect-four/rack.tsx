@@ -1,6 +1,7 @@
 import { COLUMNS, ROWS, type Match, type Place, type Player } from '@bigbrain/arcade/connect-four';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocale } from '../../../i18n/use-locale';
 import styles from './connect-four.module.css';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -20,6 +21,7 @@ interface Props {
 /** Each column is a button. Arrow keys move between them, and a digit plays its column. */
 export function Rack({ match: { board, lastMove, outcome }, locked, nameOf, onDrop }: Props): ReactNode {
   const { t } = useTranslation('connectFour');
+  const list = new Intl.ListFormat(useLocale(), { style: 'narrow' });
   const line = outcome?.kind === 'win' ? outcome.line : [];
 
   function onKeyDown(event: KeyboardEvent<HTMLButtonElement>, column: number): void {
@@ -36,10 +38,7 @@ export function Rack({ match: { board, lastMove, outcome }, locked, nameOf, onDr
     <div role="group" aria-label={t('board')} className={styles.rack} data-won={line.length > 0}>
       {upTo(COLUMNS).map((column) => {
         const cells = upTo(ROWS).map((row) => board.at(row, column));
-        const discs = cells
-          .flatMap((cell) => (cell ? nameOf(cell) : []))
-          .reverse()
-          .join(', ');
+        const discs = list.format(cells.flatMap((cell) => (cell ? nameOf(cell) : [])).reverse());
         return (
           <button
             key={column}

@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { battleships } from './en/battleships';
+import { connectFour } from './en/connect-four';
+import { door } from './en/door';
+import { picker } from './en/picker';
+import { play } from './en/play';
+import { studio } from './en/studio';
+import { LANGUAGES } from './languages';
+
+const ENGLISH = { door: { ...door, ...picker }, play, studio, 'connect-four': connectFour, battleships };
+const FILES = import.meta.glob('./*/*.json', { import: 'default', eager: true });
+const TRANSLATED = Object.keys(LANGUAGES).filter((language) => language !== 'en');
+const PLURAL = /^(.+?(_ordinal)?)_(zero|one|two|few|many|other)$/;
+
+const flatten = (tree, prefix = '') =>
+  Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+
+const textsOf = (language, name) =>
+  new Map(flatten(language === 'en' ? ENGLISH[name] : (FILES[`./${language}/${name}.json`] ?? {})));
+
+const placeholders = (text) => (text.match(/{{.*?}}/g) ?? []).sort().join(' ');
+
+/** Every key that the language needs, with its English text. A plural needs each of the language's own forms. */
+function wanted(language, name) {
+  const english = textsOf('en', name);
+  return new Map(
+    [...english].flatMap(([key, text]) => {
+      const [, stem, ordinal] = PLURAL.exec(key) ?? [];
+      if (!stem) return [[key, text]];
+      const rules = new Intl.PluralRules(language, { type: ordinal ? 'ordinal' : 'cardinal' });
+      return rules
+        .resolvedOptions()
+        .pluralCategories.map((form) => [
+          `${stem}_${form}`,
+          english.get(`${stem}_${form}`) ?? english.get(`${stem}_other`) ?? text,
+        ]);
+    }),
+  );
+}
+
+function faultsOf(language, name) {
+  const [texts, needed] = [textsOf(language, name), wanted(language, name)];
+  const faults = [...texts.keys()].filter((key) => !needed.has(key)).map((key) => `has an extra ${key}`);
+  for (const [key, english] of needed) {
+    const text = texts.get(key);
+    if (!text?.trim()) faults.push(`lacks ${key}: ${english}`);
+    else if (placeholders(text) !== placeholders(english)) faults.push(`has other placeholders in ${key}: ${english}`);
+  }
+  return faults.map((fault) => `${language}/${name} ${fault}`);
+}
+
+describe('the catalogues', () => {
+  it.each(Object.keys(LANGUAGES))('of %s have every key, plural form and placeholder, and no others', (language) => {
+    const faults = Object.keys(ENGLISH).flatMap((name) => faultsOf(language, name));
+    expect(faults.length, `\n${faults.join('\n')}\n`).toBe(0);
+  });
+
+  it('are one file for each language and screen', () => {
+    const names = TRANSLATED.flatMap((language) => Object.keys(ENGLISH).map((name) => `./${language}/${name}.json`));
+    expect(Object.keys(FILES).sort()).toEqual(names.sort());
+  });
+
+  it('give the join screen and the game no section in common, since the later one would replace it', () => {
+    expect(Object.keys(play).filter((section) => section in ENGLISH.door)).toEqual([]);
+  });
+
+  it.each([
+    ...TRANSLATED.map((language) => [language, 'curly quotes', /['"]/]),
+    ['fr', 'a no-break space at double punctuation and inside quotes', /[^\u00a0\u202f][:;!?»]|«[^\u00a0]/],
+    ['zh', 'full-width punctuation', /\p{Script=Han}[,.:;!?]/u],
+  ])('of %s use %s', (language, _rule, breach) => {
+    const texts = Object.keys(ENGLISH).flatMap((name) => [...textsOf(language, name).values()]);
+    expect(texts.filter((text) => breach.test(text.replace(/{{.*?}}/g, '0')))).toEqual([]);
+  });
+});
