@@ -14,6 +14,8 @@ const GROUPED = /^[1-9]\d{0,2}(?:([., ])\d{2,3}(?=\1))*[., ]\d{3}$/;
  * `groupMark`.
  */
 export function readNumber(text: string, groupMark?: string): number | null {
+  // What phones send, which a reveal reads for the whole room.
+  if (groupMark === undefined && /^\d{1,20}(?:\.\d+)?$/.test(text)) return Number(text);
   const plain = inAscii(text)
     .replace(/[\u061c\u200e\u200f]/g, '')
     .trim()
@@ -38,6 +40,7 @@ const isGrouped = (digits: string): boolean => GROUPED.test(digits);
 export const numberText = (value: number): string => String(value);
 
 export function decimalsOf(value: number): number {
+  if (Number.isInteger(value)) return 0;
   const [mantissa = '', exponent] = Math.abs(value).toExponential().split('e');
   return Math.max(0, Math.max(0, mantissa.length - 2) - Number(exponent));
 }

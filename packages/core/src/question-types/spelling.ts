@@ -30,6 +30,8 @@ const withoutSpacing = (text: string): string =>
 
 /** What is left of a text once all that does not matter is gone. It is empty if the text is blank. */
 export function normalForm(text: string, ignoreAccents = false): string {
+  // Most answers are this plain, and a reveal reads the whole room's.
+  if (/^[a-zA-Z\d ]*$/.test(text)) return withoutSpacing(text.toLowerCase());
   const compatible = text
     .replace(/[\s\p{Cc}]/gu, ' ')
     .replace(/[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu, '')
