@@ -5,8 +5,14 @@ import { firstLanguage, LANGUAGES, type Language } from './languages';
 import { switchLanguage } from './translations';
 import { useLocale } from './use-locale';
 
+interface Props {
+  className?: string;
+  /** On a phone, shows the globe alone. */
+  compact?: boolean;
+}
+
 /** Takes its colour and font from whatever holds it. */
-export function LanguagePicker({ className = '' }: { className?: string }): ReactNode {
+export function LanguagePicker({ className = '', compact = false }: Props): ReactNode {
   const { t } = useTranslation();
   const current = firstLanguage([useLocale()]);
   const [asked, setAsked] = useState<{ language: Language; failed?: true } | null>(null);
@@ -22,7 +28,7 @@ export function LanguagePicker({ className = '' }: { className?: string }): Reac
   }
 
   return (
-    <span className={`${styles.picker} ${className}`}>
+    <span className={`${styles.picker} ${className}`} data-compact={compact}>
       {/* Drawn here, since the icon library would be new weight on the join screen. */}
       <svg viewBox="0 0 24 24" aria-hidden>
         <circle cx="12" cy="12" r="10" />
