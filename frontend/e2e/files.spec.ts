@@ -104,7 +104,7 @@ test('a game goes out and comes back: JSON with its pictures, a spreadsheet, and
   const spreadsheet = await downloaded(page, 'Download');
   await button(page, 'Import').click();
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(spreadsheet);
-  await expect(preview(page).first()).toContainText('Which planet has the shortest day? Jupiter');
+  await expect(preview(page).first()).toContainText('Which planet has the shortest day? Single choice Jupiter');
 
   await button(page, 'Remove the file').click();
   await field(page, 'Or paste cells or a list of questions').fill(
@@ -172,6 +172,7 @@ test('the report finds a doubtful key and who needs help, and its session can be
   await expect(page.getByRole('list', { name: 'Questions' })).toContainText('1Miskeyed');
   await page.goto(`/session/${pin}`);
   await page.getByRole('link', { name: 'Past sessions' }).click();
+  await expect(heading(page, 'Past sessions')).toBeVisible();
   await expect(page.getByRole('listitem')).toContainText('12 players · average 3,250 · 65% right');
   await button(page, `Delete session ${pin}`).click();
   await button(page, 'Delete').click();
