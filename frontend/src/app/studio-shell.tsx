@@ -35,7 +35,7 @@ export function StudioShell({ children = <Outlet /> }: { children?: ReactNode })
             >
               <Logo />
             </Link>
-            <LanguagePicker />
+            <LanguagePicker compact />
             {host && (
               <>
                 <Typography noWrap color="textSecondary" sx={{ display: { xs: 'none', sm: 'block' } }}>
@@ -44,11 +44,14 @@ export function StudioShell({ children = <Outlet /> }: { children?: ReactNode })
                 {ownAccount && <IconAction label={t('account.title')} Icon={CircleUser} to="/account" />}
                 <Button
                   color="inherit"
-                  startIcon={<LogOut size={18} />}
+                  aria-label={t('auth.logout')}
                   onClick={logOut}
-                  sx={{ flex: 'none', mr: -1.5 }}
+                  sx={{ flex: 'none', gap: 1, minWidth: 0, px: 1.5, mr: -1.5 }}
                 >
-                  {t('auth.logout')}
+                  <LogOut size={18} />
+                  <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
+                    {t('auth.logout')}
+                  </Box>
                 </Button>
               </>
             )}

@@ -6,6 +6,7 @@ import { door } from './en/door';
 import { picker } from './en/picker';
 import type { play } from './en/play';
 import type { studio } from './en/studio';
+import { isolate } from './isolate';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -31,6 +32,6 @@ void i18next.use(initReactI18next).init({
   // Words that arrive late replace the English ones on the screen.
   react: { bindI18nStore: 'added' },
   initAsync: false,
-  // React escapes text itself; doing it twice would show O'Neil with an entity.
-  interpolation: { escapeValue: false },
+  // React escapes markup itself, so a value needs protecting only from the direction of the sentence around it.
+  interpolation: { escape: (value) => isolate(String(value)) },
 });

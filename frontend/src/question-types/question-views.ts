@@ -38,7 +38,7 @@ export interface Moderation {
   setHidden: (entry: Entry, hidden: boolean) => void;
 }
 
-export type Key = Pick<CommandOf<'fix'>, 'correctAnswers' | 'tolerance'>;
+type Key = Pick<CommandOf<'fix'>, 'correctAnswers' | 'tolerance'>;
 
 export interface KeyEditorProps {
   /** With the host's changes so far. */

@@ -12,7 +12,7 @@ const FORMATS = ['json', 'csv', 'xlsx', 'gift'] as const;
 
 /** Writes the file first, so that the host reads what it cannot hold before they download it. */
 export function ExportDialog({ load, onClose }: { load: () => Promise<Game>; onClose: () => void }): ReactNode {
-  const { t } = useTranslation('studio');
+  const { t, i18n } = useTranslation('studio');
   const [format, setFormat] = useState<(typeof FORMATS)[number]>('json');
   const { data: file, error } = useQuery({
     queryKey: ['export', format],
@@ -61,7 +61,11 @@ export function ExportDialog({ load, onClose }: { load: () => Promise<Game>; onC
           {file.losses.map(({ code, numbers }) => (
             <p key={code}>
               {t(`losses.${code}`)}{' '}
-              {numbers.length > 0 && t('exporting.numbers', { count: numbers.length, numbers: numbers.join(', ') })}
+              {numbers.length > 0 &&
+                t('exporting.numbers', {
+                  count: numbers.length,
+                  numbers: new Intl.ListFormat(i18n.language).format(numbers.map(String)),
+                })}
             </p>
           ))}
         </Alert>

@@ -3,12 +3,14 @@ import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isolate } from '../i18n/isolate';
 import { download } from '../ui/download';
 import { ErrorAlert } from '../ui/studio/error-alert';
 import { FileButton } from '../ui/studio/file-button';
 import { ImportNotes, ImportPreview } from './import-preview';
 import { KeySelect, MappingEditor } from './mapping-editor';
 import type { Import } from './use-import';
+import { useProblemText } from './use-problem-text';
 
 /** Takes a quiz by picking, dropping or pasting, and shows what it will become. */
 export function ImportPanel({ state, label }: { state: Import; label: string }): ReactNode {
@@ -51,15 +53,14 @@ export function ImportPanel({ state, label }: { state: Import; label: string }):
 
 function Outcome({ state, name }: { state: Import; name: string }): ReactNode {
   const { t } = useTranslation('studio');
+  const problemText = useProblemText();
   const { result, hasFailed, setSource } = state;
   const closing = { closeText: t('importing.remove'), onClose: () => setSource(null) };
   if (hasFailed || result?.status === 'refused') {
     return (
       <Alert severity="error" {...closing}>
         <AlertTitle>{t('importing.refused', { file: name })}</AlertTitle>
-        {result?.status === 'refused'
-          ? t(`problems.${result.problem.code}`, { replace: result.problem.params })
-          : t('importing.failed')}
+        {result?.status === 'refused' ? problemText(result.problem) : t('importing.failed')}
       </Alert>
     );
   }
@@ -71,9 +72,7 @@ function Outcome({ state, name }: { state: Import; name: string }): ReactNode {
     <>
       <Alert severity={doubt ? 'warning' : 'success'} {...closing}>
         {doubt && <AlertTitle>{t(table ? 'importing.doubt' : 'importing.keyDoubt')}</AlertTitle>}
-        {doubt
-          ? t(`problems.${doubt.code}`, { replace: doubt.params })
-          : [name, format, t('questions', { count })].join(' · ')}
+        {doubt ? problemText(doubt) : [isolate(name), format, t('questions', { count })].join(' · ')}
       </Alert>
       {table && (
         <MappingEditor

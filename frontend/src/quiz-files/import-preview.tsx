@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AnswerWords, KeyWords } from '../question-types/words';
 import { RichText } from '../ui/rich-text';
+import { useProblemText } from './use-problem-text';
 
 const FIRST_SHOWN = 20;
 
@@ -41,6 +42,7 @@ function Listing<Item>({
 }
 
 export function ImportNotes({ notes }: { notes: Note[] }): ReactNode {
+  const problemText = useProblemText();
   const { t } = useTranslation('studio');
   return (
     <Listing title={t('importing.notes')} items={notes}>
@@ -58,7 +60,7 @@ export function ImportNotes({ notes }: { notes: Note[] }): ReactNode {
             <bdi>{text}</bdi>
           </Typography>
           <Typography variant="body2" color="textSecondary">
-            {t(`problems.${code}`, { replace: params })}
+            {problemText({ code, params })}
           </Typography>
         </>
       )}

@@ -25,7 +25,7 @@ export function ProjectorTools({ pin }: { pin: string }): ReactNode {
   const remote = `/session/${pin}/remote`;
   return (
     <>
-      <LanguagePicker className={styles.language} />
+      <LanguagePicker compact className={styles.language} />
       <Tool label={t('remote.title')} Icon={Smartphone} onClick={() => setInviting(true)} />
       <Tool
         label={t(muted ? 'stage.unmute' : 'stage.mute')}

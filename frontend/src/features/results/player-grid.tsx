@@ -2,6 +2,7 @@ import { playerPercent, QUESTION_TYPES, verdictAt, type Report, type Verdict } f
 import { Box, TablePagination, TableSortLabel } from '@mui/material';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocale } from '../../i18n/use-locale';
 import { matching } from '../../ui/search';
 import { SearchField } from '../../ui/studio/search-field';
 import styles from './player-grid.module.css';
@@ -10,15 +11,13 @@ import { useIsPrinting } from './use-is-printing';
 
 type Player = Report['players'][number];
 
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
-
 /** Each column's first order, which puts the best or the A first. */
 const ORDERS = {
   rank: (a, b) => a.rank - b.rank,
-  player: (a, b) => byName(a.name, b.name),
+  player: (a, b, collator) => collator.compare(a.name, b.name),
   score: (a, b) => b.score - a.score,
   right: (a, b) => (playerPercent(b) ?? -1) - (playerPercent(a) ?? -1),
-} satisfies Record<string, (a: Player, b: Player) => number>;
+} satisfies Record<string, (a: Player, b: Player, collator: Intl.Collator) => number>;
 
 type Column = keyof typeof ORDERS;
 
@@ -40,10 +39,11 @@ export function PlayerGrid({ report: { players, questions, teams, homework } }: 
   const change = (part: Partial<typeof view>): void => setView({ ...view, page: 0, ...part });
   const { column, isReversed, size } = view;
   const search = useDeferredValue(view.search);
-  const sorted = useMemo(
-    () => players.toSorted((a, b) => (isReversed ? ORDERS[column](b, a) : ORDERS[column](a, b))),
-    [players, column, isReversed],
-  );
+  const locale = useLocale();
+  const sorted = useMemo(() => {
+    const collator = new Intl.Collator(locale, { numeric: true });
+    return players.toSorted((a, b) => (isReversed ? -1 : 1) * ORDERS[column](a, b, collator));
+  }, [players, column, isReversed, locale]);
   const found = useMemo(() => {
     const matches = matching(search);
     return search ? sorted.filter(({ name }) => matches(name)) : sorted;

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useBackend } from '../../api/backend-context';
 import { useReport } from '../../api/queries';
+import { isolate } from '../../i18n/isolate';
 import { ResultsDownloads } from '../../quiz-files/results-downloads';
 import { Loaded } from '../../ui/studio/loaded';
 import { PageHeading } from '../../ui/studio/page-heading';
@@ -53,7 +54,7 @@ function ReportView({ report, onFix, children }: ViewProps): ReactNode {
   // While homework is open, who has done what comes first.
   const isProgress = report.live && report.homework !== undefined;
   const facts = [
-    report.title.trim() || t('untitledGame'),
+    isolate(report.title.trim()) || t('untitledGame'),
     t('report.session', { pin: report.pin }),
     report.playedAt && t('history.playedAt', { date: new Date(report.playedAt) }),
   ];
