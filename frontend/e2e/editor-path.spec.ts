@@ -33,7 +33,15 @@ test('a question is written, survives an instant reload, and must be finished be
     .toEqual([300, 200]);
   await expect(page.getByRole('main').getByRole('status')).toHaveText('Saved');
 
+  const isOurs = test.info().project.name === 'v1';
+  await expect(page.getByLabel('No time limit')).toHaveCount(isOurs ? 1 : 0);
+  await page.getByRole('combobox', { name: 'Question type' }).click();
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(isOurs ? 9 : 3);
+  await page.keyboard.press('Escape');
+
   await page.getByRole('link', { name: 'BigBrain' }).click();
+  await expect(button(page, 'Start')).toBeVisible();
+  await expect(button(page, 'Homework')).toHaveCount(isOurs ? 1 : 0);
   expect(await startSession(page)).toMatch(/^\d{6}$/);
 });
 

@@ -125,7 +125,7 @@ test('right answers can be kept back until homework closes', async ({ page: host
   await expect(heading(ana, 'Handed in!')).toBeVisible();
   await expect(ana.getByText(/points/)).toHaveCount(0);
 
-  await asHost(host, 'POST', `/api/v1/sessions/${pin}/commands`, { type: 'reschedule', closesAt: Date.now() + 2000 });
+  await asHost(host, 'POST', `/api/v1/sessions/${pin}/commands`, { type: 'reschedule', closesAt: Date.now() + 4000 });
   await expect(ana.getByText('Total 100 points')).toBeVisible();
   await expect(ana.getByText('Right answer four')).toBeVisible();
 });

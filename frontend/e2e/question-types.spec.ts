@@ -158,16 +158,6 @@ test('a game with every type is played to exact scores', async ({ page: host, ne
   await expect(cy.getByText('Total 74 points')).toBeVisible();
 });
 
-test('an answer that was typed and never sent goes in as time runs out', async ({ page: host, newPhone }) => {
-  const asked = written('typed', 'Capital of Peru?', ['Lima'], { duration: 6 });
-  const pin = await quickHost(host, { ...game('Forgetful', asked), options: { scoring: 'accuracy' } });
-  const phone = await join(await newPhone(), pin, 'Ana');
-  await button(host, 'Start the quiz').click();
-  await field(phone, 'Your answer').fill('Lima');
-  await expect(heading(phone, 'Correct')).toBeVisible();
-  await expect(phone.getByText('1,000 points', { exact: true })).toBeVisible();
-});
-
 test('each new type can be written in the editor', async ({ page }) => {
   const id = await quickGame(page, game('Drafts'));
   await page.goto(`/game/${id}`);

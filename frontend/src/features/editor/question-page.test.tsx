@@ -90,3 +90,12 @@ test('each removal of a written answer can be undone, latest first', async () =>
   for (let step = 0; step < 2; step++) await user.click(screen.getByText('Undo'));
   expect(await saved()).toEqual(first);
 });
+
+test('looking through types that cannot hold the answers loses none of them', async () => {
+  const { saved, setType } = await edit();
+  await setType('Typed answer');
+  expect(screen.getByLabelText('Accepted answer 1')).toHaveValue('Danube');
+  await setType('Slide');
+  await setType('Single choice');
+  expect(await saved()).toEqual(question('single', 'Through Vienna?', ['Rhine', '*Danube']));
+});

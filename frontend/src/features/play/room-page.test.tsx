@@ -1,6 +1,6 @@
 import { Refusal } from '@bigbrain/core';
-import { act, screen, waitFor } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Unreachable } from '../../api/http';
 import { feedOf, question, renderScreen } from '../../testing/render';
 import { RoomPage } from './room-page';
@@ -21,7 +21,7 @@ const asking = (asked, msLeft = 600_000) => ({
 });
 
 function enter(view, send = vi.fn().mockResolvedValue()) {
-  const room = { ...feedOf(view), send };
+  const room = { ...feedOf(view), send, step: vi.fn().mockResolvedValue() };
   const rendered = renderScreen(<RoomPage ticket={TICKET} Lobby={() => 'Lobby'} />, {
     backend: { play: { enter: () => room } },
   });
@@ -89,4 +89,48 @@ test('at zero the answers lock, then the reveal and the end follow the server', 
 
   act(() => room.update({ view: viewOf({ phase: 'ended' }) }));
   expect(screen.getByText('Now at /room/123456/results')).toBeVisible();
+});
+
+const TYPED = question('typed', 'Through Vienna?', []);
+const type = (value) => fireEvent.change(screen.getByRole('textbox'), { target: { value } });
+
+test.each([
+  ['goes in as time runs out', [], [['Danube']]],
+  ['never replaces one that was sent', ['Donau'], []],
+])('an answer that was typed and not sent %s', async (_, selection, expected) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { sent } = enter(viewOf(asking(TYPED, 5000), { selection, seq: selection.length }));
+  type('Danube');
+  await act(() => vi.advanceTimersByTimeAsync(4100));
+  expect(sent()).toEqual([]);
+  await act(() => vi.advanceTimersByTimeAsync(800));
+  expect(sent()).toEqual(expected);
+});
+
+test.each([
+  ['1,5', '1.5'],
+  ['1,500', '1500'],
+  [' −2.50 ', '-2.5'],
+])('the number %j is sent as %s', async (typed, value) => {
+  const { tap, sent } = enter(viewOf(asking(question('number', 'How long?', []))));
+  type(typed);
+  await tap('Send');
+  expect(sent()).toEqual([[value]]);
+});
+
+test('a question of homework is handed in only once its answer is stored', async () => {
+  let acknowledge;
+  const view = viewOf(asking(TYPED));
+  view.room.homework = { closesAt: Date.now() + 600_000, feedback: 'each' };
+  const { tap, room, sent } = enter(
+    view,
+    vi.fn(() => new Promise((resolve) => (acknowledge = resolve))),
+  );
+  type('Danube');
+  await tap('Submit');
+  expect(sent()).toEqual([['Danube']]);
+  expect(room.step).not.toHaveBeenCalled();
+  acknowledge();
+  await waitFor(() => expect(room.step).toHaveBeenCalledExactlyOnceWith({ type: 'reveal', position: 0 }));
 });
