@@ -1,16 +1,9 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import {
-  closesAt,
-  isOpenHomework,
-  isRefusal,
-  Refusal,
-  type ClaimStatus,
-  type PlayerStep,
-  type Seat,
-} from '@bigbrain/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { closesAt, isOpenHomework, isRefusal, type ClaimStatus, type PlayerStep, type Seat } from '@bigbrain/core';
 import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
 import { serverNow } from '../clock';
+import { CloseTimer } from './close-timer';
 import type { Answer, Applicant, Job, Order } from './jobs';
 import {
   noteAttempts,
@@ -21,13 +14,8 @@ import {
   type RoomState,
   type SeatRecord,
 } from './room-state';
-import { endsBatch, isBatchReady, takeJobs, writeBatch } from './write-batch';
-
-const RETRY_CLOSE_MS = 1000;
-/** About 24.8 days. A timer that is set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/** Batches of joins and answers start this far apart, so that a crowd shares each sync and a lone player never waits. */
-const GATHER_MS = 5;
+import { writeBatch } from './write-batch';
+import { WriteQueue } from './write-queue';
 
 export interface RoomContext {
   store: Store;
@@ -39,16 +27,18 @@ export interface RoomContext {
 
 /** One session on this node: the queue of its writes, and the cache that serves its reads. */
 export class Room {
-  private readonly queue: Job[] = [];
-  private draining: Promise<void> | undefined;
+  private readonly queue = new WriteQueue(
+    (jobs) => this.commit(jobs),
+    (state) => this.context.announce(this.id, state),
+  );
+  private readonly timer = new CloseTimer({
+    msUntilClose: () => this.msUntilClose(),
+    close: () => this.refresh(),
+    report: (error) => this.context.report(error),
+  });
   private state: RoomState | undefined;
   private refreshing: Promise<RoomState> | undefined;
   private source: { position: number; value: unknown } | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private stopped = false;
-  private released = false;
-  private batchAt = -Infinity;
-  private stopGathering: (() => void) | undefined;
 
   constructor(
     readonly id: number,
@@ -61,7 +51,7 @@ export class Room {
 
   /** Whether it has writes to make or a question to close. */
   get busy(): boolean {
-    return this.draining !== undefined || typeof this.state?.session.run.deadline === 'number';
+    return this.queue.busy || typeof this.state?.session.run.deadline === 'number';
   }
 
   /** Whether it is homework that has yet to close. */
@@ -71,30 +61,30 @@ export class Room {
 
   join(applicant: Applicant): Promise<Seat> {
     const receivedAt = performance.now();
-    return new Promise((resolve, reject) => this.enqueue({ kind: 'join', applicant, receivedAt, resolve, reject }));
+    return new Promise((resolve, reject) => this.queue.add({ kind: 'join', applicant, receivedAt, resolve, reject }));
   }
 
   claim(applicant: Applicant): Promise<ClaimStatus> {
     const receivedAt = performance.now();
-    return new Promise((resolve, reject) => this.enqueue({ kind: 'claim', applicant, receivedAt, resolve, reject }));
+    return new Promise((resolve, reject) => this.queue.add({ kind: 'claim', applicant, receivedAt, resolve, reject }));
   }
 
   /** Resolves once the answer is committed. `receivedAt` is by `performance.now()`. */
   answer(pass: Pass, answer: Answer, receivedAt: number): Promise<undefined> {
     return new Promise((resolve, reject) =>
-      this.enqueue({ kind: 'answer', pass, answer, receivedAt, resolve, reject }),
+      this.queue.add({ kind: 'answer', pass, answer, receivedAt, resolve, reject }),
     );
   }
 
   /** Resolves once a player's step in homework is committed. */
   turn(pass: Pass, step: PlayerStep | null): Promise<undefined> {
     const receivedAt = performance.now();
-    return new Promise((resolve, reject) => this.enqueue({ kind: 'turn', pass, step, receivedAt, resolve, reject }));
+    return new Promise((resolve, reject) => this.queue.add({ kind: 'turn', pass, step, receivedAt, resolve, reject }));
   }
 
   command(order: Order | null): Promise<RoomState> {
     const receivedAt = performance.now();
-    return new Promise((resolve, reject) => this.enqueue({ kind: 'step', order, receivedAt, resolve, reject }));
+    return new Promise((resolve, reject) => this.queue.add({ kind: 'step', order, receivedAt, resolve, reject }));
   }
 
   /** The committed state. Whoever first sees that a question or homework is due closes it. */
@@ -134,16 +124,14 @@ export class Room {
   }
 
   /** Commits what is queued, and takes no more. */
-  async stop(): Promise<void> {
-    this.stopped = true;
-    clearTimeout(this.timer);
-    await this.draining;
+  stop(): Promise<void> {
+    this.timer.stop();
+    return this.queue.stop();
   }
 
   /** Ends its timer, which would keep a room that has been dropped in memory until the homework closes. */
   release(): void {
-    this.released = true;
-    clearTimeout(this.timer);
+    this.timer.stop();
   }
 
   /** Forgets the cache, so that whoever still holds this room asks the database. */
@@ -175,39 +163,6 @@ export class Room {
     if (news.length > 0) this.context.announce(this.id, this.state);
   }
 
-  private enqueue(job: Job): void {
-    if (this.stopped) return job.reject(new Refusal('unavailable'));
-    this.queue.push(job);
-    if (endsBatch(job)) this.stopGathering?.();
-    this.draining ??= this.drain();
-  }
-
-  /** Each turn of the event loop lets the replies out, and the next batch gather. */
-  private async drain(): Promise<void> {
-    await nextTurn();
-    while (this.queue.length > 0) {
-      await this.gather();
-      this.batchAt = performance.now();
-      const jobs = takeJobs(this.queue);
-      const changed = await this.commit(jobs);
-      // A player hears of their own write before its consequences. A host's reply can wait for the whole room.
-      const hostOnly = jobs[0]?.kind === 'step';
-      if (!hostOnly) await nextTurn();
-      if (changed) this.context.announce(this.id, changed);
-      if (hostOnly) await nextTurn();
-    }
-    this.draining = undefined;
-  }
-
-  private async gather(): Promise<void> {
-    const waitMs = this.batchAt + GATHER_MS - performance.now();
-    if (waitMs < 1 || isBatchReady(this.queue)) return;
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => (timer = setTimeout((this.stopGathering = resolve), waitMs)));
-    clearTimeout(timer);
-    this.stopGathering = undefined;
-  }
-
   /** Returns the new state, if there is one. */
   private async commit(jobs: Job[]): Promise<RoomState | undefined> {
     const { store, capacity } = this.context;
@@ -218,7 +173,7 @@ export class Room {
       if (extended) noteAttempts(extended, written);
       const state = extended ?? (await this.rescore());
       this.state = state;
-      if (state.session !== known?.session) this.promptClose(this.msUntilClose());
+      if (state.session !== known?.session) this.timer.set();
       for (const reply of replies) reply(state);
       return state !== known || written.length > 0 ? state : undefined;
     } catch (error) {
@@ -242,21 +197,5 @@ export class Room {
     const session = this.state?.session;
     const due = this.closing ? session?.homework?.closesAt : session && closesAt(session.run);
     return (due ?? Infinity) + 1 - serverNow();
-  }
-
-  /** The timer only asks. If the write finds the question not yet due, or fails, it asks again. */
-  private promptClose(delayMs: number): void {
-    clearTimeout(this.timer);
-    if (this.stopped || this.released || delayMs === Infinity) return;
-    const prompt = (): void => {
-      this.refresh().then(
-        () => this.promptClose(this.msUntilClose()),
-        (error: unknown) => {
-          this.context.report(error);
-          this.promptClose(RETRY_CLOSE_MS);
-        },
-      );
-    };
-    this.timer = setTimeout(prompt, Math.min(Math.max(1, delayMs), LONGEST_TIMER_MS));
   }
 }

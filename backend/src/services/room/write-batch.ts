@@ -10,9 +10,6 @@ import { writeCommand } from './write-command';
 import { writeJoins } from './write-joins';
 import { writeTurns } from './write-turns';
 
-/** Keeps a statement well inside every database's limit on parameters, and other rooms' waits short. */
-const MAX_BATCH = 500;
-
 export interface Batch {
   sessionId: number;
   /** In order of arrival. Only the last may be a step or a claim. */
@@ -27,16 +24,6 @@ export interface Outcome {
   state: RoomState | undefined;
   written: PlacedAttempt[];
   replies: Reply[];
-}
-
-export const endsBatch = ({ kind }: Job): boolean => kind === 'step' || kind === 'claim';
-
-/** Whether waiting could add nothing to the next batch. */
-export const isBatchReady = (queue: Job[]): boolean => queue.length >= MAX_BATCH || queue.some(endsBatch);
-
-/** Takes the next batch off a queue. It stops after a step or a claim, since what follows must see what that leaves. */
-export function takeJobs(queue: Job[]): Job[] {
-  return queue.splice(0, queue.findIndex((job, index) => endsBatch(job) || index === MAX_BATCH - 1) + 1 || MAX_BATCH);
 }
 
 /** The one way in which a session changes: lock its row, read the clock, apply the rules, write. */
