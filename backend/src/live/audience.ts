@@ -11,7 +11,10 @@ interface Phone {
   shown: string;
 }
 
-/** What every phone shows. It stays on the reveal during the standings, and its results count the players. */
+/**
+ * What every phone shows. It stays on the reveal during the standings, and its results count the players. Where the
+ * nearest wins, a removal can change the revealed tolerance.
+ */
 function sceneOf({ session, fixes, seats }: RoomState): string {
   const { phase, position, deadline } = session.run;
   return [
@@ -19,6 +22,7 @@ function sceneOf({ session, fixes, seats }: RoomState): string {
     position,
     deadline,
     fixes,
+    session.questions[position]?.question.tolerance,
     phase === 'ended' && seats.length,
   ].join();
 }
@@ -40,7 +44,7 @@ function showPhones(phones: Iterable<[Outlet, Phone]>, state: RoomState): void {
       continue;
     }
     const view = viewForSeat(state, seat);
-    const shown = `${scene} ${view.rank} ${view.team ? JSON.stringify(view.team) : ''} ${view.name}`;
+    const shown = `${scene} ${view.rank} ${view.score} ${view.streak} ${view.team ? JSON.stringify(view.team) : ''} ${view.name}`;
     if (shown !== phone.shown) outlet.send(playerMessage(shared, view));
     phone.shown = shown;
   }
@@ -102,9 +106,9 @@ export class Audience {
     for (const outlet of this.hosts) outlet.fail(noSession);
   }
 
-  /** A lock or a claim changes neither the scene nor a seat. */
+  /** A lock or a claim changes neither the scene nor a seat, but newcomers may have changed their teams' averages. */
   private showPlayers(state: RoomState): void {
-    const shown = `${sceneOf(state)} ${state.seatChanges}`;
+    const shown = `${sceneOf(state)} ${state.seatChanges} ${state.session.options.teams ? state.board.size : ''}`;
     if (shown !== this.playersShown) showPhones(this.phones, state);
     this.playersShown = shown;
   }

@@ -108,6 +108,7 @@ export class Results {
         if (unscored) {
           for (const seat of seats) if (!wasPresent(seat, position)) attempts.delete(seat.id);
           board = scoreQuestion(board, session, position, seats, attempts);
+          await nextTurn();
         }
         digests.push(digest(attempts, position, { session, seats }));
         await nextTurn();

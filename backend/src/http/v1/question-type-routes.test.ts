@@ -144,3 +144,28 @@ test('an untimed question outlasts its duration and a restart, and gives full po
   expect(await ok(dev.get('results'))).toMatchObject([{ correct: true }, { correct: false }]);
   expect((await ok(session.host.call('GET /api/v1/games'))).games).toMatchObject([{ totalSeconds: 600 }]);
 });
+
+test('a rude word is hidden even when it is one slip from the key', async () => {
+  const { play } = await classroom([written('q', 'typed', ['ship'], { allowSlip: true })]);
+  expect((await play(0, ['ship', 'shit', 'shup'])).stats.entries).toMatchObject([
+    { text: 'ship', right: true, hidden: false },
+    { text: 'shit', right: true, hidden: true },
+    { text: 'shup', right: true, hidden: false },
+  ]);
+});
+
+test('when the nearest player is removed, the phones hear who wins now, though no rank shows', async () => {
+  const nearest = written('q1', 'number', ['100'], { nearest: true });
+  const { server, session, players, play } = await classroom([nearest, question('q2')], { hideStandings: true });
+  const { credential } = players[2];
+  const phone = await openSocket(server, { type: 'play', credential });
+  const afterRemoving = async (seatId) => {
+    await session.command({ type: 'remove', seatId });
+    await phone.flush();
+    return phone.all('player').at(-1);
+  };
+  await play(0, ['101', '102', '103']);
+  expect((await afterRemoving(1)).room.stage.question.tolerance).toBe(2);
+  await session.open(1);
+  expect((await afterRemoving(2)).seat).toMatchObject({ score: 1000, streak: 1 });
+});

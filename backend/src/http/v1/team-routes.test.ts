@@ -83,3 +83,18 @@ test('without teams or homework, a player is sent no word of them', async () => 
   expect(phone.all('player')).toHaveLength(3);
   expect(phone.frames.join()).not.toMatch(/team|homework|untimed|tolerance/);
 });
+
+test("a latecomer changes a team's average, which its phones hear when the projector shows it", async () => {
+  const { server, session } = await pub('choose', { lateJoin: true });
+  const ana = await session.join('Ana', 0);
+  const phone = await openSocket(server, { type: 'play', credential: ana.credential });
+  await session.open(0);
+  await ok(ana.answer(0, 1, 'a'));
+  await session.reveal(0);
+  await session.join('Ben', 0);
+  await phone.flush();
+  expect(phone.all('player')).toHaveLength(3);
+  expect((await session.command({ type: 'standings', position: 0 })).stage.teams).toMatchObject([{ score: 500 }]);
+  await phone.flush();
+  expect(phone.all('player').at(-1).seat.team.score).toBe(500);
+});

@@ -121,7 +121,7 @@ async function remove({ tx, record, state }: Writing, { seatId }: CommandOf<'rem
   const seat = findSeat(state, seatId);
   if (!seat) return record;
   const run = record.homework ? (await tx.runs.find(record.id, [seatId]))(seatId) : LOBBY_RUN;
-  const counts = recounted(record.counts, run, LOBBY_RUN, state.session.questions.length);
+  const counts = recounted(record.counts, run, LOBBY_RUN, state.session);
   await tx.seats.remove(seat);
   await tx.claims.denyPending(record.id, seatId);
   return { ...seatsChanged(record), playerCount: record.playerCount - 1, counts };

@@ -1,12 +1,12 @@
-import { applyStep, countsOf, isRefusal, type HomeworkCounts, type Run } from '@bigbrain/core';
+import { applyStep, countsOf, isRefusal, type HomeworkCounts, type Run, type Session } from '@bigbrain/core';
 import type { SessionRecord } from '../../store/sessions';
 import type { Store } from '../../store/store';
 import { decide, type Job, type Reply, type TurnJob } from './jobs';
 import { seatFor, type RoomState } from './room-state';
 
 /** The host's counts once a player's run has gone from `before` to `after`. */
-export function recounted(counts: HomeworkCounts, before: Run, after: Run, questionCount: number): HomeworkCounts {
-  const [was, is] = [countsOf(before, questionCount), countsOf(after, questionCount)];
+export function recounted(counts: HomeworkCounts, before: Run, after: Run, session: Session): HomeworkCounts {
+  const [was, is] = [countsOf(before, session), countsOf(after, session)];
   return { started: counts.started + is.started - was.started, finished: counts.finished + is.finished - was.finished };
 }
 
@@ -34,7 +34,7 @@ export async function writeTurns(
     const after = applyStep(session, before, job.step, arrivalOf(job), now);
     if (after === before) return;
     moved.set(seat.id, after);
-    counts = recounted(counts, before, after, session.questions.length);
+    counts = recounted(counts, before, after, session);
   }
 
   const replies = jobs.map((job) => decide(job, () => take(job)));

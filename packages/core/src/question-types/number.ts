@@ -56,6 +56,8 @@ export const number: QuestionType = {
   allows: isNumber,
   allowsKey: isNumber,
   isRight: (question, selection) => missOf(question, selection) <= (question.tolerance ?? 0),
+  withTolerance: (question, tolerance) =>
+    question.nearest || tolerance === (question.tolerance ?? 0) ? question : { ...question, tolerance },
   settle(question, selections) {
     if (!question.nearest) return question;
     let tolerance = Infinity;

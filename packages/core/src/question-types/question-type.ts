@@ -44,6 +44,8 @@ export interface QuestionType {
   /** Whether a host may fix a played question to this key. It is never empty here. */
   allowsKey(question: Question, key: Selection): boolean;
   isRight(question: Question, selection: Selection): boolean;
+  /** Where a fix may set a tolerance: the question with this one. It is the same question if that changes nothing. */
+  withTolerance?(question: Question, tolerance: number): Question;
   /** Where being right depends on the others' answers: the question as all of them leave it. */
   settle?(question: Question, selections: Iterable<Selection>): Question;
   /** Whether it cannot be marked until it has been settled. */

@@ -1,6 +1,12 @@
+import { LIMITS } from '../limits';
 import { inAscii } from './numbers';
 
-const FEWEST_LETTERS_FOR_A_SLIP = 4;
+/** In code units. No writing takes more, but one ligature can unfold into eighteen letters. */
+const LONGEST_FORM = 4 * LIMITS.typedAnswer;
+
+/** No script puts more marks on a letter, and normalising a pile of them takes quadratic time. */
+export const withoutMarkPiles = (text: string): string =>
+  text.replace(/([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu, '$1');
 
 /** Letters whose stroke or ligature Unicode does not count as an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', æ: 'ae', œ: 'oe' };
@@ -24,7 +30,7 @@ const inOneCase = (text: string): string =>
 /** A space stays only where it parts two numbers: "1 2" is not 12, but "1 000" is 1000. */
 const withoutSpacing = (text: string): string =>
   text
-    .replace(/\d+(?:\s+\d+)+/g, (run) => run.replace(/\s+/g, /^\d{1,3}(?:\s+\d{3})+$/.test(run) ? '' : '\0'))
+    .replace(/\d+(?:\s+\d+)*/g, (run) => run.replace(/\s+/g, /^\d{1,3}(?:\s+\d{3})+$/.test(run) ? '' : '\0'))
     .replace(/\s/g, '')
     .replace(/\0/g, ' ');
 
@@ -32,33 +38,16 @@ const withoutSpacing = (text: string): string =>
 export function normalForm(text: string, ignoreAccents = false): string {
   // Most answers are this plain, and a reveal reads the whole room's.
   if (/^[a-zA-Z\d ]*$/.test(text)) return withoutSpacing(text.toLowerCase());
-  const compatible = text
-    .replace(/[\s\p{Cc}]/gu, ' ')
-    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu, '')
+  const visible = text.replace(/[\s\p{Cc}]/gu, ' ').replace(/[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu, '');
+  const compatible = withoutMarkPiles(visible)
     .replace(/[`´ʼ‘’‚′]/g, "'")
     .replace(/[“”„«»″]/g, '"')
     // NFKC alone would turn 10² into 102, and 1½ into 11/2.
     .replace(/(\d)(?=[⁰¹²³⁴-⁻])/g, '$1^')
     .replace(/(\d)(?=[¼-¾⅐-⅞])/g, '$1 ')
     .normalize('NFKC')
+    .slice(0, LONGEST_FORM)
     .replace(/\u2044/g, '/');
   const folded = inOneCase(inAscii(compatible));
   return withoutSpacing(ignoreAccents ? withoutAccents(folded) : folded).normalize('NFC');
-}
-
-/** Each run of digits, with the sign or separator before it. */
-const numbersIn = (text: string): string => text.match(/[^\p{L}\p{N}]?\p{N}+/gu)?.join('\n') ?? '';
-
-/** Whether two normal forms differ by one letter added, dropped, changed or swapped with its neighbour. */
-export function isOneSlip(accepted: string, typed: string): boolean {
-  // A character takes at most two code units.
-  if (Math.abs(accepted.length - typed.length) > 2) return false;
-  const [left, right] = [[...accepted], [...typed]];
-  while (left.length > 0 && left[0] === right[0]) for (const side of [left, right]) side.shift();
-  while (left.length > 0 && left.at(-1) === right.at(-1)) for (const side of [left, right]) side.pop();
-
-  const swapped = left.length === 2 && right.length === 2 && left[0] === right[1] && left[1] === right[0];
-  if (!swapped && Math.max(left.length, right.length) !== 1) return false;
-  if (/\p{N}/u.test([...left, ...right].join('')) || numbersIn(accepted) !== numbersIn(typed)) return false;
-  return (accepted.match(/\p{L}/gu)?.length ?? 0) >= FEWEST_LETTERS_FOR_A_SLIP;
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../limits';
 import { aQuestion } from '../testing/builders';
+import { normalForm } from './spelling';
 import { typed } from './typed';
 
 const asked = (accepted, changes = {}) =>
@@ -32,6 +33,8 @@ it.each([
   ['Danube', 'Denube', SLIP],
   ['Danube', 'Daunbe', SLIP],
   ['Apollo 11', 'Apolo 11', SLIP],
+  ['Henry VIII', 'henri viii', SLIP],
+  ['第二次世界大战', '第二次世界大站', SLIP],
 ])('%j is matched by %j only with %j', (accepted, text, option) => {
   expect([matches(accepted, text), matches(accepted, text, option)]).toEqual([false, true]);
 });
@@ -52,6 +55,12 @@ it.each([
   ['-5 degrees', '5 degrees'],
   ['1.5 litres', '15 litres'],
   ['1.5 litres', '1/5 litres'],
+  ['Henry VIII', 'Henry VII'],
+  ['World War I', 'world war ii'],
+  ['World War I', 'worldwarii'],
+  ['Louis XIV', 'Louis XVI'],
+  ['Elizabeth II', 'Elizabeth Ⅲ'],
+  ['第二次世界大战', '第一次世界大战'],
 ])('%j is never matched by %j', (accepted, text) => {
   expect(matches(accepted, text, { ...ACCENTS, ...SLIP })).toBe(false);
 });
@@ -92,4 +101,21 @@ it('groups the answers under their commonest spelling, and lists only the common
   const { entries } = typed.tally(asked(['Rhine'], ACCENTS), given);
   expect(entries).toHaveLength(LIMITS.entries);
   expect(entries[0]).toEqual({ text: 'Rhône', count: 3, right: false, hidden: false });
+});
+
+it('bounds the work that a legal answer can cause, and what it can draw over the projector', () => {
+  const [stacked, ligatures] = [`a${'\u0301\u0316'.repeat(780)}`, '\ufdfa'.repeat(LIMITS.typedAnswer)];
+  expect([stacked, ligatures].map((text) => typed.allows(asked(['x']), [text]))).toEqual([true, true]);
+  expect(normalForm(stacked).length).toBeLessThan(10);
+  expect(normalForm(ligatures).length).toBeLessThanOrEqual(4 * LIMITS.typedAnswer);
+  expect(typed.tally(asked(['x']), [{ selection: [stacked], right: false }]).entries[0].text.length).toBeLessThan(10);
+});
+
+it('marks one selection afresh against each key', () => {
+  const selection = ['Rhine'];
+  expect(['Rhine', 'Danube', 'Rhine'].map((key) => typed.isRight(asked([key]), selection))).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

@@ -1,18 +1,41 @@
 import type { Question } from '../game/game-schema';
 import { LIMITS } from '../limits';
-import type { QuestionType } from './question-type';
-import { isOneSlip, normalForm } from './spelling';
+import type { QuestionType, Selection } from './question-type';
+import { isOneSlip, type Spelling } from './slips';
+import { normalForm } from './spelling';
 import { isWritten, releaseKey, rightTexts, tallyEntries, writesOne } from './writing';
 
 const entryKey = ({ ignoreAccents }: Question, text: string): string => normalForm(text, ignoreAccents);
 
-/** A reveal compares one key with every answer in the room. */
-const normalKeys = new WeakMap<Question, string[]>();
+const spellingOf = (question: Question, text: string): Spelling => ({ text, form: entryKey(question, text) });
 
-function normalKey(question: Question): string[] {
-  const key = normalKeys.get(question) ?? question.correctAnswers.map((text) => entryKey(question, text));
-  normalKeys.set(question, key);
-  return key;
+interface Marking {
+  key: Spelling[];
+  verdicts: WeakMap<Selection, boolean>;
+}
+
+/** A reveal compares one key with every answer in the room, for the scores, the tally and each phone. */
+const markings = new WeakMap<Question, Marking>();
+
+function markingOf(question: Question): Marking {
+  const marking = markings.get(question) ?? {
+    key: question.correctAnswers.map((text) => spellingOf(question, text)),
+    verdicts: new WeakMap(),
+  };
+  markings.set(question, marking);
+  return marking;
+}
+
+function isRight(question: Question, selection: Selection): boolean {
+  const { key, verdicts } = markingOf(question);
+  const known = verdicts.get(selection);
+  if (known !== undefined) return known;
+  const given = spellingOf(question, selection[0] ?? '');
+  const right = key.some(
+    (accepted) => accepted.form === given.form || (question.allowSlip && isOneSlip(accepted, given)),
+  );
+  verdicts.set(selection, right);
+  return right;
 }
 
 export const typed: QuestionType = {
@@ -30,10 +53,7 @@ export const typed: QuestionType = {
   },
   allows: (_question, selection) => writesOne(selection, LIMITS.typedAnswer),
   allowsKey: (_question, key) => key.every((text) => isWritten(text, LIMITS.typedAnswer)),
-  isRight(question, [text = '']) {
-    const [key, given] = [normalKey(question), entryKey(question, text)];
-    return key.includes(given) || (question.allowSlip === true && key.some((accepted) => isOneSlip(accepted, given)));
-  },
+  isRight,
   entryKey,
   tally: (question, given) => tallyEntries(given, (text) => entryKey(question, text)),
 };

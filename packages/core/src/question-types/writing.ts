@@ -4,7 +4,7 @@ import { randomId, type Random } from '../random';
 import { fitsLength } from '../text';
 import type { Entry } from '../views/view-schemas';
 import type { Given, Selection, Tally } from './question-type';
-import { normalForm } from './spelling';
+import { normalForm, withoutMarkPiles } from './spelling';
 
 export const isWritten = (text: string, limit: number): boolean => fitsLength(text, limit) && normalForm(text) !== '';
 
@@ -28,8 +28,7 @@ export function releaseKey(question: Question, random: Random): Question {
 
 /** On one line, without the controls that would reverse the text around it. */
 const displayed = (text: string): string =>
-  text
-    .replace(/[\p{Cs}\u202A-\u202E\u2066-\u2069]/gu, '')
+  withoutMarkPiles(text.replace(/[\p{Cs}\u202A-\u202E\u2066-\u2069]/gu, ''))
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 

@@ -37,15 +37,14 @@ export function fixQuestion(session: Session, fix: CommandOf<'fix'>): SessionQue
   const asked = amendable(session, fix.position);
   const { question, void: wasVoid = false } = asked;
   const { correctAnswers = question.correctAnswers, void: isVoid = wasVoid, tolerance } = fix;
-  if (tolerance !== undefined && !QUESTION_TYPES[question.type].fields?.includes('tolerance'))
-    throw new Refusal('bad-request', { detail: 'tolerance: that question has none' });
+  const adjusted =
+    tolerance === undefined ? question : QUESTION_TYPES[question.type].withTolerance?.(question, tolerance);
+  if (!adjusted) throw new Refusal('bad-request', { detail: 'tolerance: that question has none' });
 
   const newKey = !sameSelection(question, correctAnswers, question.correctAnswers);
-  // Where the nearest wins, the answers set the tolerance.
-  const newTolerance = tolerance !== undefined && !question.nearest && tolerance !== (question.tolerance ?? 0);
-  if (isVoid === wasVoid && !newKey && !newTolerance) return null;
+  if (isVoid === wasVoid && !newKey && adjusted === question) return null;
   if (newKey && !isSoundKey(question, correctAnswers)) throw new Refusal('bad-selection');
-  return { ...asked, void: isVoid, question: { ...question, correctAnswers, ...(newTolerance && { tolerance }) } };
+  return { ...asked, void: isVoid, question: { ...adjusted, correctAnswers } };
 }
 
 /** The question with one more spelling in its key, or null if it has that one. */

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import type { PlayerStep } from '../protocol/homework';
+import { QUESTION_TYPES } from '../question-types/table';
 import { Refusal } from '../refusal';
 import { applyCommand, closeIfDue, nextVersion } from './run';
 import { closedCount, type Run, type Seat, type Session } from './session';
@@ -39,10 +40,11 @@ export function applyStep(session: Session, run: Run, step: PlayerStep | null, a
   return step ? applyCommand(current, step, session.questions, now) : current;
 }
 
-/** What one run adds to the host's counts. Whoever has handed in the last question has finished. */
-export function countsOf(run: Run, questionCount: number): HomeworkCounts {
+/** What one run adds to the host's counts. Whoever has only slides left has finished. */
+export function countsOf(run: Run, { questions }: Pick<Session, 'questions'>): HomeworkCounts {
   const started = run.position >= 0;
-  return { started: Number(started), finished: Number(started && closedCount(run) >= questionCount) };
+  const last = questions.findLastIndex(({ question }) => !QUESTION_TYPES[question.type].unanswerable);
+  return { started: Number(started), finished: Number(started && closedCount(run) > last) };
 }
 
 /** The seat with how far its run has come. The closing ends an open question as a hand-in would. */

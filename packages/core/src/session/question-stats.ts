@@ -14,12 +14,13 @@ function countVotes({ answers }: Question, given: readonly Given[]): Tally {
   return { votes: answers.map(({ id }) => votes.get(id) ?? 0) };
 }
 
-/** The host's word stands above the filter's. */
+/** The host's word stands above the filter's. The key is never filtered, but a slip from it may be rude. */
 function screened(entries: Entry[], { question, rulings }: SessionQuestion, isRude?: EntryFilter): Entry[] {
-  const ruled = new Map(rulings);
+  const keyOf = (text: string): string => QUESTION_TYPES[question.type].entryKey?.(question, text) ?? text;
+  const [ruled, accepted] = [new Map(rulings), new Set(question.correctAnswers.map(keyOf))];
   return entries.map((entry) => {
-    const ruling = ruled.get(QUESTION_TYPES[question.type].entryKey?.(question, entry.text) ?? entry.text);
-    return { ...entry, hidden: ruling ?? (!entry.right && isRude?.(entry.text) === true) };
+    const key = keyOf(entry.text);
+    return { ...entry, hidden: ruled.get(key) ?? (!accepted.has(key) && isRude?.(entry.text) === true) };
   });
 }
 
