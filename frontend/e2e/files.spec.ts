@@ -167,7 +167,7 @@ test('the report finds a doubtful key and who needs help, and its session can be
     ]);
   await auditBoth(heading(page, 'Every player'));
 
-  await button(page, 'New game of the question that most missed').click();
+  await button(page, 'New game of the question that most players missed').click();
   await expect(heading(page, 'Drill: second try')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Questions' })).toContainText('1Miskeyed');
   await page.goto(`/session/${pin}`);

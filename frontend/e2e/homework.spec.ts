@@ -90,8 +90,8 @@ test('homework is resumed after a restart, and no question is tried twice', asyn
   await expect
     .poll(() => tableRows(host, 'Every player'))
     .toEqual([
-      ['1', 'Ana', '600', '67%', '✗', '✓', '✓'],
-      ['2', 'Ben', '100', '100%', '✓', '·', '·'],
+      ['1', 'Ana', '600', '67%', '3 of 3', '✗', '✓', '✓'],
+      ['2', 'Ben', '100', '100%', '1 of 3', '✓', '·', '·'],
     ]);
 
   await host.goto('/dashboard');
@@ -102,6 +102,17 @@ test('homework is resumed after a restart, and no question is tried twice', asyn
   await expect(heading(host, 'Results')).toBeVisible();
   await expect(again.getByText('1st of 2')).toBeVisible();
   await expect(ben.getByText('Total 100 points')).toBeVisible();
+  await expect(host.getByRole('region', { name: 'Who has not finished' }).getByRole('listitem')).toHaveText([
+    'Ben · 1 of 3',
+  ]);
+
+  const laptop = await newPhone();
+  await laptop.goto(`/join/${pin}`);
+  await field(laptop, 'Your name').fill('Ben');
+  await laptop.getByRole('link', { name: 'Get your seat back' }).click();
+  await button(laptop, 'Ask the host').click();
+  await button(host, 'Approve').click();
+  await expect(laptop.getByText('Total 100 points')).toBeVisible();
 });
 
 test('right answers can be kept back until homework closes', async ({ page: host, newPhone }) => {

@@ -79,6 +79,10 @@ test('a game with every type is played to exact scores', async ({ page: host, ne
   await audit(button(host, 'Accept “Santa Fe”'));
   await button(host, 'Accept “Santa Fe”').click();
   await expect(heading(cy, 'Correct')).toBeVisible();
+  await button(host, 'Undo').click();
+  await expect(heading(cy, 'Wrong')).toBeVisible();
+  await button(host, 'Accept “Santa Fe”').click();
+  await expect(heading(cy, 'Correct')).toBeVisible();
   await next();
 
   await expect(heading(ana, 'Pi, roughly?')).toBeVisible();
@@ -126,8 +130,16 @@ test('a game with every type is played to exact scores', async ({ page: host, ne
   await write(ana, 'Sunny');
   await write(ben, 'boring');
   await write(cy, 'shit');
+  const remote = await host.context().newPage();
+  await remote.goto(`/session/${pin}/remote`);
+  await audit(button(remote, 'Show “shit”'));
+  await button(remote, 'Hide “Sunny”').click();
+  await expect(button(remote, 'Show “Sunny”')).toBeVisible();
   await reveal('Answered');
+  await expect(groups).toHaveText(['boring']);
+  await button(remote, 'Show “Sunny”').click();
   await expect(groups).toHaveCount(2);
+  await remote.close();
   await audit(groups.first());
   await host.getByRole('button', { name: 'Hide “boring”' }).click();
   await expect(groups).toHaveText(['Sunny']);
@@ -171,8 +183,8 @@ test('each new type can be written in the editor', async ({ page }) => {
 
   await add('Typed answer', 'Capital of Peru?');
   await field(page, 'Accepted answer 1').fill('Lima');
-  await button(page, 'Accept another answer').click();
-  await field(page, 'Accepted answer 2').fill('Ciudad de los Reyes');
+  await page.keyboard.press('Enter');
+  await page.keyboard.insertText('Ciudad de los Reyes');
   await page.getByLabel('Forgive one slip').check();
   await page.getByLabel('No time limit').check();
   await audit(field(page, 'Accepted answer 2'));

@@ -16,7 +16,7 @@ import {
 import { expect, test } from './support/fixtures';
 import { fromRoot } from './support/own-server';
 import { dataUrl, picture } from './support/pictures';
-import { shoot } from './support/shots';
+import { FOLDER, shoot } from './support/shots';
 
 const NAMES = [
   'Quizzly Bear',

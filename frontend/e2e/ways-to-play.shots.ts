@@ -34,7 +34,10 @@ async function variety() {
   return game(
     'Pub night',
     written('slide', 'Round one: the arts', [], { untimed: true, media, body: 'Phones up, pencils down.' }),
-    written('typed', 'Who wrote Swan Lake?', ['Tchaikovsky'], { explanation: 'It flopped at its premiere in 1877.' }),
+    written('typed', 'Who wrote Swan Lake?', ['Tchaikovsky'], {
+      media,
+      explanation: 'It flopped at its premiere in 1877.',
+    }),
     written('number', 'How high is Mount Everest?', ['8849'], { tolerance: 200, unit: 'm', slider }),
     question(
       'order',
@@ -102,6 +105,11 @@ test('every type, in teams', async ({ page: host, newPhone }) => {
     await expect(phone.getByText('Waiting for the host…')).toBeVisible();
     await shoot(phone, `types-phone-reveal-${position}`);
     await shoot(host, `stage-${asked.type}`);
+    const remote = await host.context().newPage();
+    await remote.goto(`/session/${pin}/remote`);
+    await expect(heading(remote, 'Answer revealed')).toBeVisible();
+    await shoot(remote, `remote-${asked.type}`);
+    await remote.close();
     if (asked.type !== 'number') continue;
     await button(host, 'Show standings').click();
     await expect(heading(host, 'Team standings')).toBeVisible();
@@ -149,4 +157,14 @@ test('homework', async ({ page: host, newPhone }) => {
   await host.goto('/account');
   await expect(heading(host, 'Your account')).toBeVisible();
   await shoot(host, 'account');
+});
+
+test('twenty teams', async ({ page: host }) => {
+  const names = Array.from({ length: 20 }, (_, index) =>
+    index % 4 ? `Table ${index + 1}` : `Quizteamaguileraforever${index}`.slice(-24),
+  );
+  const id = await quickGame(host, { ...(await variety()), options: { teams: { names, pick: 'deal' } } });
+  await host.goto(`/session/${(await asHost(host, 'POST', `/api/v1/games/${id}/sessions`)).pin}`);
+  await expect(heading(host, 'Table 2')).toBeVisible();
+  await shoot(host, 'teams-stage-twenty');
 });

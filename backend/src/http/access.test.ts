@@ -42,6 +42,7 @@ const ACCESS = {
     'PUT /api/v1/games/{id}',
     'GET /api/v1/games/{id}/sessions',
     'GET /api/v1/sessions/{pin}',
+    'GET /api/v1/sessions/{pin}/entries',
     'GET /api/v1/sessions/{pin}/players',
     'GET /admin/session/{id}/status',
     'POST /admin/game/{id}/mutate',

@@ -52,8 +52,11 @@ export class Players {
   async door(pin: string, address: string): Promise<Door> {
     const { id } = await this.roomOf(pin, address, false);
     const { session } = await (await this.rooms.confirmed(id)).current();
-    if (session.run.phase === 'ended') throw new Refusal('session-ended');
     const { nicknames, teams } = session.options;
+    if (session.run.phase === 'ended') {
+      if (session.homework) return { nicknames, closed: true };
+      throw new Refusal('session-ended');
+    }
     return { nicknames, ...(teams?.pick === 'choose' && { teams: teams.names }) };
   }
 

@@ -5,7 +5,7 @@ import { PHONE } from './fixtures';
 import { fromRoot } from './own-server';
 
 // `npm run screenshots` refreshes the README's pictures. SCREENSHOTS names the folder that gets every screen at both sizes.
-const FOLDER = resolve(process.env.SCREENSHOTS);
+export const FOLDER = resolve(process.env.SCREENSHOTS);
 const IN_README = [
   'dashboard-wide',
   'editor-wide',

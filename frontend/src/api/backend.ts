@@ -2,6 +2,7 @@ import type {
   ClaimStatus,
   Command,
   Door,
+  Entry,
   Game,
   GameSummary,
   Homework,
@@ -75,6 +76,8 @@ export interface Backend {
     exportResults(pin: string, format: 'xlsx' | 'csv'): Promise<Blob>;
     /** Resolves to the PIN. Absent on a stock backend. */
     assign?(gameId: number, homework: Homework): Promise<string>;
+    /** What has been typed for the open question. Absent on a stock backend. */
+    entries?(pin: string): Promise<Entry[]>;
     /** Absent on a stock backend. */
     remove?(pin: string): Promise<void>;
   };

@@ -35,7 +35,13 @@ export interface RevealProps {
 /** What the host can do about something that players typed. */
 export interface Moderation {
   accept: (entry: Entry) => void;
+  setKey: (correctAnswers: Selection) => void;
   setHidden: (entry: Entry, hidden: boolean) => void;
+}
+
+export interface BackstageProps {
+  entries: Entry[];
+  moderation: Moderation;
 }
 
 type Key = Pick<CommandOf<'fix'>, 'correctAnswers' | 'tolerance'>;
@@ -83,7 +89,7 @@ export interface QuestionViews {
   /** Takes the whole projector in place of the question's usual frame. */
   Scene?: ComponentType<BoardProps & { clock: ReactNode }>;
   /** The host's own phone shows what the projector must not. */
-  Backstage?: ComponentType<RevealProps>;
+  Backstage?: ComponentType<BackstageProps>;
   /** The host changes what counts as right. */
   KeyEditor?: ComponentType<KeyEditorProps>;
   /** The report shows what the room answered. */

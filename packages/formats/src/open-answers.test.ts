@@ -11,12 +11,18 @@ describe('a table of questions and answers', () => {
     ['Oslo', 'typed Oslo'],
     ['1969', 'number 1969'],
     ['-0.5', 'number -0.5'],
-    ...['007', '1/2', '1,5', '1.10', '1.500', '1e3', '12345678901234567', 'F'].map((text) => [text, `typed ${text}`]),
+    ...['007', '1/2', '1e3', '12345678901234567', 'F'].map((text) => [text, `typed ${text}`]),
     ['True', 'judgement True'],
     ['|x|', 'typed |x|'],
   ])('reads the answer %s as %s', async (answer, expected) => {
     const table = `Question;Answer\nCapital of Peru?;Lima\nWhich?;${answer}`;
     expect([await keys(table), await notes(table)]).toEqual([['typed Lima', expected], []]);
+  });
+
+  test.each(['1,5', '1.10', '1.500', '5,280'])('keeps %s as text, and says so', async (answer) => {
+    const table = `Question;Answer\nCapital of Peru?;Lima\nWhich?;${answer}`;
+    expect(await keys(table)).toEqual(['typed Lima', `typed ${answer}`]);
+    expect(await notes(table)).toEqual([expect.stringContaining('number-as-text')]);
   });
 
   test('needs no header if it plainly asks, and is a doubt if it does not', async () => {

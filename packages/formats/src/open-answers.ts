@@ -1,4 +1,4 @@
-import { LIMITS } from '@bigbrain/core';
+import { LIMITS, readNumber } from '@bigbrain/core';
 import { resolveKey, resolveOrder, type Keyed, type KeyMeaning } from './answer-key';
 import { cut } from './cut';
 import { isChoice, rightThenWrong, verdictAnswers, type Draft } from './draft';
@@ -101,5 +101,10 @@ export function bareReader(
 export function asAsked(draft: Draft, answers: string[], isNoted: boolean): Draft {
   const isNumber = answers.length === 1 && (isPlainNumber(answers[0] ?? '') || Boolean(draft.tolerance));
   const asked = accepting({ ...draft, type: isNumber ? 'number' : 'typed' }, answers);
-  return isNoted ? withChange(asked, { code: 'made-typed' }) : asked;
+  const [value = ''] = answers;
+  const looksLikeNumber = !isNumber && answers.length === 1 && /[.,]/.test(value) && readNumber(value) !== null;
+  const told = looksLikeNumber
+    ? withChange(asked, { code: 'number-as-text', params: { value: cut(value, 60) } })
+    : asked;
+  return isNoted ? withChange(told, { code: 'made-typed' }) : told;
 }

@@ -56,6 +56,7 @@ export const PROBLEM_TEXTS = {
   'repeated-answer': 'The right answer was also listed as a wrong one, which was left out.',
   'partial-credit': 'Partial credit was dropped: an answer is either right or wrong.',
   'made-multiple': 'Several answers are right, so players must choose them all.',
+  'number-as-text': '“{{value}}” is kept as text, so only that spelling is right. If it is a number, change its type.',
   'made-typed': 'It has no wrong answers to choose from, so players type the answer.',
   'made-cloud': 'An open question became a word cloud, where players type at most {{limit}} characters.',
   'made-single-poll': 'In this poll players now choose one answer, not several.',

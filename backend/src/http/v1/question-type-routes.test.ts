@@ -169,3 +169,15 @@ test('when the nearest player is removed, the phones hear who wins now, though n
   await session.open(1);
   expect((await afterRemoving(2)).seat).toMatchObject({ score: 1000, streak: 1 });
 });
+
+test('the host sees entries while a cloud is open, and one hidden then is never shown', async () => {
+  const { session, players } = await classroom([written('cloud', 'cloud', [])]);
+  const soFar = async () => (await ok(session.host.call(`GET /api/v1/sessions/${session.pin}/entries`))).entries;
+  expect(await soFar()).toEqual([]);
+  await session.open(0);
+  await ok(players[0].answer(0, 1, 'Dull'));
+  expect(await soFar()).toMatchObject([{ text: 'Dull', count: 1, hidden: false }]);
+  await session.command({ type: 'hide', position: 0, text: 'Dull', hidden: true });
+  await ok(players[1].answer(0, 1, 'dull'));
+  expect((await session.reveal(0)).stage.stats.entries).toMatchObject([{ count: 2, hidden: true }]);
+});

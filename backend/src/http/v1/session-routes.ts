@@ -1,6 +1,6 @@
-import { commandSchema, homeworkSchema, hostViewSchema, LIMITS, rosterSchema } from '@bigbrain/core';
+import { commandSchema, entriesSchema, homeworkSchema, hostViewSchema, LIMITS, rosterSchema } from '@bigbrain/core';
 import * as z from 'zod';
-import { viewForHost } from '../../services/room/room-views';
+import { entriesSoFar, viewForHost } from '../../services/room/room-views';
 import type { Services } from '../../services/services';
 import type { Api } from '../api';
 import { hostOf } from '../authentication';
@@ -48,6 +48,17 @@ export function sessionRoutes(api: Api, { sessions, results }: Services): void {
     async (request) => {
       const room = await sessions.byPin(hostOf(request), request.params.pin);
       return viewForHost(await room.command(() => request.body));
+    },
+  );
+
+  api.get(
+    '/sessions/:pin/entries',
+    {
+      schema: { tags, summary: 'What is being typed for the open question', params, response: answers(entriesSchema) },
+    },
+    async (request) => {
+      const room = await sessions.byPin(hostOf(request), request.params.pin);
+      return { entries: entriesSoFar(await room.current()) };
     },
   );
 

@@ -1,5 +1,15 @@
-import { hostView, LOBBY_NAMES, seatView, type HostView, type Seat, type SeatView } from '@bigbrain/core';
+import {
+  hostView,
+  LOBBY_NAMES,
+  questionStats,
+  seatView,
+  type Entry,
+  type HostView,
+  type Seat,
+  type SeatView,
+} from '@bigbrain/core';
 import { serverNow } from '../clock';
+import { isRudeEntry } from '../names/name-filter';
 import type { RoomState } from './room-state';
 
 export function viewForHost({
@@ -22,4 +32,10 @@ export function viewForHost({
 
 export function viewForSeat({ session, board, attempts }: RoomState, seat: Seat): SeatView {
   return seatView(session, seat, board, attempts.get(seat.id));
+}
+
+/** What has been typed for the open question, so that the host can hide an entry before the room sees it. */
+export function entriesSoFar({ session, seats, attempts }: RoomState): Entry[] {
+  const { phase, position } = session.run;
+  return phase === 'question' ? (questionStats(session, position, seats, attempts, isRudeEntry).entries ?? []) : [];
 }

@@ -35,7 +35,8 @@ export async function writeClaim(
   // A name that is gone may have been changed since the first asking.
   if (earlier && (!seat || seat.id === earlier.seatId)) return { record, claim: earlier };
 
-  if (run.phase === 'ended') throw new Refusal('session-ended');
+  // Homework's results may be there only once it has closed.
+  if (run.phase === 'ended' && !record.homework) throw new Refusal('session-ended');
   if (!seat) throw new Refusal('no-such-name');
   if (await isSpent(tx, credentialHash)) throw badRequest(['credential'], 'already has a seat');
   const pending = await tx.claims.pending(sessionId);

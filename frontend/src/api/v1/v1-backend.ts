@@ -2,6 +2,7 @@ import {
   LIMITS,
   Refusal,
   type ClaimStatus,
+  type Entry,
   type GameSummary,
   type Meta,
   type PastSession,
@@ -82,6 +83,7 @@ export function createV1Backend(meta: Meta): Backend {
       report: (pin) => hostCall('GET', `${sessionPath(pin)}/report`),
       exportResults: (pin, format) =>
         hostCall('GET', `${sessionPath(pin)}/export?format=${format}`, { wantsFile: true }),
+      entries: async (pin) => (await hostCall<{ entries: Entry[] }>('GET', `${sessionPath(pin)}/entries`)).entries,
       remove: (pin) => hostCall('DELETE', sessionPath(pin)),
     },
     play: {

@@ -46,7 +46,17 @@ export function QuestionPage(): ReactNode {
   return (
     <>
       <PageTitle page={title} />
-      <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2, mt: -2, mb: 1.5 }}>
+      <Stack
+        direction="row"
+        sx={{
+          alignItems: 'center',
+          justifyContent: 'space-between',
+          flexWrap: { xs: 'wrap', sm: 'nowrap' },
+          columnGap: 2,
+          mt: -2,
+          mb: 1.5,
+        }}
+      >
         <Button component={Link} to={gamePath} startIcon={<ArrowLeft size={18} />} sx={{ px: 1, minWidth: 0 }}>
           <Box component="bdi" sx={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
             {game.name.trim() || t('untitledGame')}

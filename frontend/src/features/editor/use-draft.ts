@@ -7,6 +7,7 @@ import { useStore } from '../../api/store';
 import { questionPath } from '../../ui/paths';
 import type { Draft, SaveStatus } from './draft';
 import type { Undo } from './undo-bar';
+import { sharedPart } from './use-type-change';
 
 export interface EditorContext {
   draft: Draft;
@@ -74,7 +75,7 @@ export function useDraft(): Editing {
     const put = (replace: (question: Question) => Question): void =>
       editQuestions((questions) => questions.map((question) => (question.id === id ? replace(question) : question)));
     if (dropsAnswers(before, after)) {
-      const run = (): void => put(({ text, media }) => ({ ...before, text, media }));
+      const run = (): void => put((latest) => ({ ...before, ...sharedPart(latest) }));
       offerUndo({ text: t('editor.answersDropped'), run });
     }
     put(() => after);

@@ -1,7 +1,8 @@
 import { changeType, type Question, type QuestionTypeName } from '@bigbrain/core';
 import { useRef } from 'react';
 
-const sharedPart = ({ text, duration, points, media, explanation }: Question): Partial<Question> => ({
+/** What a question holds whatever its type. */
+export const sharedPart = ({ text, duration, points, media, explanation }: Question): Partial<Question> => ({
   text,
   duration,
   points,

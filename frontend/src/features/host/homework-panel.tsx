@@ -24,7 +24,9 @@ export function HomeworkPanel({ show }: { show: Show }): ReactNode {
   const [dialog, setDialog] = useState<'time' | 'close' | 'roster' | null>(null);
   const close = (): void => setDialog(null);
   const send = useMutation({ mutationFn: show.send, onSuccess: close });
-  if (stage.phase !== 'homework' || !homework) return null;
+  if (!homework) return null;
+  // A player may ask for their seat, and so their results, after the closing.
+  if (stage.phase !== 'homework') return <Trouble show={show} error={send.error} onCommand={send.mutate} />;
 
   const counts = { joined: playerCount, started: stage.started, finished: stage.finished };
   const closeNow = (

@@ -6,7 +6,7 @@ import { tileColour } from '../../ui/tokens';
 import styles from './lobby-teams.module.css';
 
 /** Past this many, teams stand in rows, and there is no room for their players' names. */
-const MOST_COLUMNS = 7;
+const MOST_COLUMNS = 6;
 
 export function LobbyTeams({ names, sizes, newest }: { names: string[]; sizes: number[]; newest: Seat[] }): ReactNode {
   const { t } = useTranslation(['studio', 'play']);

@@ -95,7 +95,12 @@ export function RevealScene({
           <RichText text={question.text} />
         </h1>
       </FitText>
-      <Reveal question={question} stats={stats} moderation={moderation} />
+      <div className={styles.revealing}>
+        {question.media?.kind === 'image' && <QuestionMedia media={question.media} className={styles.picture} />}
+        <div className={styles.answers}>
+          <Reveal question={question} stats={stats} moderation={moderation} />
+        </div>
+      </div>
       {question.explanation && (
         <div className={styles.explanation}>
           <Lightbulb size="1.4em" color="var(--gold)" />

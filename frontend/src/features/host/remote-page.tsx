@@ -1,9 +1,10 @@
-import { QUESTION_TYPES, type HostView, type SolvedQuestion } from '@bigbrain/core';
-import { useMutation } from '@tanstack/react-query';
+import { QUESTION_TYPES, type Command, type HostView, type SolvedQuestion } from '@bigbrain/core';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';
+import { useBackend } from '../../api/backend-context';
 import { useSecondsLeft } from '../../api/use-seconds-left';
 import { QUESTION_VIEWS } from '../../question-types/table';
 import { KeyWords } from '../../question-types/words';
@@ -37,7 +38,6 @@ function Remote({ show }: { show: Show }): ReactNode {
   );
   const answered =
     stage.phase === 'question' && !QUESTION_TYPES[stage.question.type].unanswerable ? stage.answered : null;
-  const Backstage = stage.phase === 'reveal' && QUESTION_VIEWS[stage.question.type].Backstage;
   const tally =
     answered === playerCount && playerCount > 0
       ? t('stage.allAnswered')
@@ -59,11 +59,42 @@ function Remote({ show }: { show: Show }): ReactNode {
             question={backstage.current}
           />
         )}
-        {Backstage && <Backstage {...stage} moderation={moderationOf(stage.position, send.mutate)} />}
+        {'question' in stage && <Entries key={stage.position} show={show} stage={stage} onCommand={send.mutate} />}
         {isLive &&
           (backstage.next ? <Crib title={t('remote.next')} question={backstage.next} /> : <p>{t('remote.last')}</p>)}
       </div>
     </Projector>
+  );
+}
+
+interface EntriesProps {
+  show: Show;
+  stage: Extract<HostView['stage'], { phase: 'question' | 'reveal' }>;
+  onCommand: (command: Command) => void;
+}
+
+/** What players type reaches the remote before it reaches the projector. */
+function Entries({ show: { pin, version, view }, stage, onCommand }: EntriesProps): ReactNode {
+  const { t } = useTranslation('studio');
+  const { sessions } = useBackend();
+  const { Backstage } = QUESTION_VIEWS[stage.question.type];
+  const isOpen = stage.phase === 'question';
+  const soFar = useQuery({
+    queryKey: ['entries', pin, version],
+    queryFn: async () => (await sessions.entries?.(pin)) ?? [],
+    enabled: isOpen && Backstage !== undefined,
+    // Each asking groups the whole room's answers, so a large room is asked less often.
+    refetchInterval: 1500 + view.playerCount / 2,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const entries = (isOpen ? soFar.data : stage.stats?.entries) ?? [];
+  if (!Backstage || entries.length === 0) return null;
+  return (
+    <>
+      {isOpen && <p>{t('remote.entries')}</p>}
+      <Backstage entries={entries} moderation={moderationOf(stage.position, onCommand)} />
+    </>
   );
 }
 

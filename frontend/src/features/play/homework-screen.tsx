@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Room } from '../../api/backend';
 import type { Slot } from '../../api/browser-storage';
+import { useSecondsLeft } from '../../api/use-seconds-left';
 import { singleClick } from '../../ui/single-click';
 import stageStyles from '../../ui/stage/stage.module.css';
 import type { Tap } from './outbox';
@@ -14,6 +15,8 @@ import { RevealScreen } from './reveal-screen';
 import { takeFocus } from './take-focus';
 import type { Draft } from './use-composer';
 import { useOwnPace } from './use-own-pace';
+
+const WARNING_MS = 5 * 60_000;
 
 interface Props {
   room: Room;
@@ -42,6 +45,7 @@ export function HomeworkScreen({ room, view, homework, ...answering }: Props): R
   const { seat } = view;
   const { stage, title, questionCount } = view.room;
   const { take, isUnderWay } = useOwnPace(room, stage, answering.tap);
+  const isClosingSoon = useSecondsLeft({ openedAt: 0, deadline: homework.closesAt - WARNING_MS }) === 0;
   const closing = (
     <p className={styles.closing}>
       <CalendarClock size={18} />
@@ -78,7 +82,10 @@ export function HomeworkScreen({ room, view, homework, ...answering }: Props): R
       );
     case 'question': {
       const run = (): void => take(QUESTION_TYPES[stage.question.type].unanswerable ? 'next' : 'reveal');
-      const shared = { stage, questionCount, seat, ...answering };
+      // The closing ends a question too. An untimed one gets a clock only when that is near.
+      const deadline =
+        stage.deadline === null && !isClosingSoon ? null : Math.min(stage.deadline ?? Infinity, homework.closesAt);
+      const shared = { stage: { ...stage, deadline }, questionCount, seat, ...answering };
       return <QuestionScreen key={stage.position} {...shared} handIn={{ run, isUnderWay }} />;
     }
     case 'reveal':

@@ -108,11 +108,14 @@ export function JoinPage(): ReactNode {
           <button type="submit" className={held.length > 0 ? stage.quiet : stage.button} disabled={joining}>
             {t('join.submit')}
           </button>
-          {seats && (dealsNicknames || isRefusal(error, 'name-taken', 'already-begun', 'room-locked', 'room-full')) && (
-            <Link to={`/claim/${pin}`} state={name} className={styles.or}>
-              {t('join.lostSeat')}
-            </Link>
-          )}
+          {seats &&
+            (dealsNicknames ||
+              door?.closed ||
+              isRefusal(error, 'name-taken', 'already-begun', 'room-locked', 'room-full')) && (
+              <Link to={`/claim/${pin}`} state={name} className={styles.or}>
+                {t('join.lostSeat')}
+              </Link>
+            )}
         </form>
       </main>
       <footer>

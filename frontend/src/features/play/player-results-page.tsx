@@ -109,11 +109,13 @@ function QuestionResult({ number, result }: { number: number; result: PlayerResu
           <span>{t('room.yourAnswer')}</span> <AnswerWords question={question} selection={selection} />
         </p>
       )}
-      {question && question.correctAnswers.length > 0 && verdict !== 'right' && (
-        <p className={styles.answer}>
-          <span>{t('question.rightAnswer')}</span> <KeyWords question={question} />
-        </p>
-      )}
+      {question &&
+        question.correctAnswers.length > 0 &&
+        (verdict !== 'right' || QUESTION_TYPES[question.type].written) && (
+          <p className={styles.answer}>
+            <span>{t('question.rightAnswer')}</span> <KeyWords question={question} />
+          </p>
+        )}
       {question?.explanation && (
         <p dir="auto" className={styles.explanation}>
           <RichText text={question.explanation} />

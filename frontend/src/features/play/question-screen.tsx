@@ -1,6 +1,6 @@
 import { QUESTION_TYPES, type PublicQuestion, type RoomView, type SeatView, type Selection } from '@bigbrain/core';
 import { CheckCheck, SendHorizontal } from 'lucide-react';
-import type { ReactNode, SyntheticEvent } from 'react';
+import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Slot } from '../../api/browser-storage';
 import { useSecondsLeft } from '../../api/use-seconds-left';
@@ -55,6 +55,8 @@ export function QuestionScreen({ stage, questionCount, seat, tap, draftSlot, onS
   const isReceived = delivery === 'received' && isInStep && secondsLeft > 0;
   const hasAnswer = unsent !== null || selection.length > 0;
 
+  const statusLine = useRef<HTMLParagraphElement>(null);
+
   function status(): string {
     if (delivery === 'sending' || delivery === 'waiting') return t(`room.${delivery}`);
     if (secondsLeft === 0) return unanswerable ? '' : t('room.timeUp');
@@ -67,6 +69,7 @@ export function QuestionScreen({ stage, questionCount, seat, tap, draftSlot, onS
     event.preventDefault();
     if (unsent) onSelect(unsent);
     handIn?.run();
+    statusLine.current?.scrollIntoView({ block: 'nearest' });
   }
 
   return (
@@ -104,7 +107,7 @@ export function QuestionScreen({ stage, questionCount, seat, tap, draftSlot, onS
           )}
         </div>
       </form>
-      <p role="status" className={styles.status} data-delivery={isInStep ? delivery : 'waiting'}>
+      <p ref={statusLine} role="status" className={styles.status} data-delivery={isInStep ? delivery : 'waiting'}>
         {isReceived && <CheckCheck size={18} />}
         {status()}
       </p>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QUESTION_VIEWS } from '../../question-types/table';
 import { RichText } from '../../ui/rich-text';
+import { QuestionMedia } from '../../ui/stage/question-media';
 import { VerdictIcon } from '../../ui/stage/verdict-icon';
 import styles from './phone.module.css';
 import { QuestionProgress } from './question-progress';
@@ -62,6 +63,7 @@ export function RevealScreen({ stage: { question, position }, questionCount, sea
       <p dir="auto" className={styles.asked}>
         <RichText text={question.text} />
       </p>
+      {question.media?.kind === 'image' && <QuestionMedia media={question.media} className={styles.picture} />}
       <Recap question={question} selection={seat.selection} />
       {question.explanation && (
         <p dir="auto" className={styles.explanation}>

@@ -134,3 +134,16 @@ test('a question of homework is handed in only once its answer is stored', async
   acknowledge();
   await waitFor(() => expect(room.step).toHaveBeenCalledExactlyOnceWith({ type: 'reveal', position: 0 }));
 });
+
+test('the clock of homework stops at its closing time, and an unsent answer goes in before it', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const view = viewOf(asking(TYPED));
+  view.room.homework = { closesAt: Date.now() + 5000, feedback: 'each' };
+  const { sent } = enter(view);
+  expect(screen.getByRole('timer')).toHaveAccessibleName('5 seconds left');
+  type('Danube');
+  await act(() => vi.advanceTimersByTimeAsync(4100));
+  await act(() => vi.advanceTimersByTimeAsync(800));
+  expect(sent()).toEqual([['Danube']]);
+});

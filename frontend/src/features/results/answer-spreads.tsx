@@ -1,6 +1,5 @@
 import type { Report } from '@bigbrain/core';
 import { Box, Typography } from '@mui/material';
-import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QUESTION_VIEWS } from '../../question-types/table';
@@ -29,9 +28,8 @@ export function AnswerSpreads({
                   </bdi>
                 </Typography>
                 {describeKey && (
-                  <Typography color="success" sx={{ mb: 1, fontWeight: 650 }}>
-                    <Check size={15} strokeWidth={3} role="img" aria-label={t('play:question.rightAnswer')} />{' '}
-                    <KeyWords question={question} />
+                  <Typography color="textSecondary" sx={{ mb: 1 }}>
+                    {t('play:question.rightAnswer')} · <KeyWords question={question} />
                   </Typography>
                 )}
                 <Spread question={question} stats={stats} mostChosenWrong={mostChosenWrong[position] ?? null} />

@@ -1,10 +1,11 @@
-import { playerPercent, QUESTION_TYPES, verdictAt, type Report, type Verdict } from '@bigbrain/core';
+import { playerPercent, verdictAt, type Report, type Verdict } from '@bigbrain/core';
 import { Box, TablePagination, TableSortLabel } from '@mui/material';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocale } from '../../i18n/use-locale';
 import { matching } from '../../ui/search';
 import { SearchField } from '../../ui/studio/search-field';
+import { answerable, doneBy } from './homework-progress';
 import styles from './player-grid.module.css';
 import { ReportSection } from './report-section';
 import { useIsPrinting } from './use-is-printing';
@@ -50,9 +51,7 @@ export function PlayerGrid({ report: { players, questions, teams, homework } }: 
   }, [sorted, search]);
   const page = Math.min(view.page, Math.max(0, Math.ceil(found.length / size) - 1));
   const shown = useIsPrinting() && found.length <= MOST_PRINTED ? found : found.slice(page * size, (page + 1) * size);
-  const played = questions.flatMap(({ question, stats }, position) =>
-    (stats || (homework && !question.void)) && !QUESTION_TYPES[question.type].unanswerable ? position : [],
-  );
+  const played = answerable({ questions }).filter((position) => homework || questions[position]?.stats);
   const isAscending = (column === 'rank' || column === 'player') !== isReversed;
 
   return (
@@ -77,6 +76,7 @@ export function PlayerGrid({ report: { players, questions, teams, homework } }: 
                   </TableSortLabel>
                 </th>
               ))}
+              {homework && <th scope="col">{t('report.done')}</th>}
               {teams && <th scope="col">{t('teams.team')}</th>}
               {played.map((position) => (
                 <th key={position} scope="col" className={styles.mark} title={questions[position]?.question.text}>
@@ -87,7 +87,13 @@ export function PlayerGrid({ report: { players, questions, teams, homework } }: 
           </thead>
           <tbody>
             {shown.map((player) => (
-              <PlayerRow key={player.id} player={player} played={played} teams={teams} />
+              <PlayerRow
+                key={player.id}
+                player={player}
+                played={played}
+                teams={teams}
+                showsDone={homework !== undefined}
+              />
             ))}
           </tbody>
         </table>
@@ -111,8 +117,15 @@ export function PlayerGrid({ report: { players, questions, teams, homework } }: 
   );
 }
 
-function PlayerRow({ player, played, teams }: { player: Player; played: number[]; teams: Report['teams'] }): ReactNode {
-  const { t } = useTranslation();
+interface RowProps {
+  player: Player;
+  played: number[];
+  teams: Report['teams'];
+  showsDone: boolean;
+}
+
+function PlayerRow({ player, played, teams, showsDone }: RowProps): ReactNode {
+  const { t } = useTranslation(['play', 'studio']);
   const percent = playerPercent(player);
   return (
     <tr>
@@ -122,6 +135,7 @@ function PlayerRow({ player, played, teams }: { player: Player; played: number[]
       </th>
       <td>{t('number', { value: player.score })}</td>
       <td>{percent === null ? t('none') : t('percent', { value: percent })}</td>
+      {showsDone && <td>{t('studio:report.doneCount', { done: doneBy(player, played), total: played.length })}</td>}
       {teams && (
         <td>
           <bdi>{teams.find(({ id }) => id === player.team)?.name}</bdi>

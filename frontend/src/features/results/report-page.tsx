@@ -20,6 +20,7 @@ import { QuestionTable } from './question-table';
 import { ReportSection } from './report-section';
 import { TeamTable } from './team-table';
 import { TopFive } from './top-five';
+import { UnfinishedPlayers } from './unfinished-players';
 
 const TWO_COLUMNS = { display: 'grid', gap: 3, gridTemplateColumns: { xs: '1fr', md: '1fr 1fr' } };
 
@@ -84,7 +85,7 @@ function ReportView({ report, onFix, children }: ViewProps): ReactNode {
         {children}
         <Headline report={report} />
         {report.teams && report.teams.length > 0 && <TeamTable teams={report.teams} players={report.players} />}
-        {isProgress && grid}
+        {isProgress ? grid : report.homework && <UnfinishedPlayers report={report} />}
         <DoubtfulKeys positions={insights.doubtfulKeys} onFix={onFix} />
         <Box sx={TWO_COLUMNS}>
           <QuestionChart

@@ -3,6 +3,7 @@ export const play = {
   number: '{{value, number}}',
   // Years have no separator.
   figure: '{{value, number(maximumSignificantDigits: 15; useGrouping: min2)}}',
+  scientific: '{{value, number(maximumSignificantDigits: 15; notation: scientific)}}',
   percent: '{{value, number(maximumFractionDigits: 0)}}%',
   seconds: '{{value, number(minimumFractionDigits: 1; maximumFractionDigits: 1)}} s',
   points_one: '{{count, number}} point',
@@ -45,8 +46,7 @@ export const play = {
       name: 'Number',
       hint: 'Give a number',
       nearest: 'The nearest answer wins',
-      range:
-        '{{from, number(maximumSignificantDigits: 15; useGrouping: min2)}} to {{to, number(maximumSignificantDigits: 15; useGrouping: min2)}}',
+      range: '{{from}} to {{to}}',
       inUnit: 'Answer in {{unit}}',
       sign: 'Plus or minus',
       notANumber: 'Use digits, with a decimal point or comma.',
@@ -99,7 +99,7 @@ export const play = {
     finish: 'Finish',
     saved: 'Answer saved',
     sealed: 'The right answers are shown once the homework closes.',
-    pending: 'The nearest answer is known once the homework closes.',
+    pending: 'Who came nearest is known once the homework closes.',
     handedIn: 'Handed in!',
     comeBack: 'Come back by the same link after it closes, to see your results.',
     ranksLater: 'Ranks follow after {{date, datetime(dateStyle: medium; timeStyle: short)}}.',

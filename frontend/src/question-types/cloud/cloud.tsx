@@ -21,7 +21,7 @@ export const cloud: QuestionViews = {
   Recap: ({ selection }) => <WrittenRecap given={selection[0]} />,
   Board: () => <WrittenBoard />,
   Reveal: WordCloud,
-  Backstage: ({ stats, moderation: { setHidden } }) => <EntryList stats={stats} moderation={{ setHidden }} />,
+  Backstage: ({ entries, moderation: { setHidden } }) => <EntryList entries={entries} moderation={{ setHidden }} />,
   Spread: EntrySpread,
   describe: (_question, [text]) => text,
 };

@@ -1,17 +1,17 @@
-import { LIMITS } from '@bigbrain/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { singleClick } from '../../ui/single-click';
 import { FitText } from '../../ui/stage/fit-text';
 import { tileColour } from '../../ui/tokens';
 import type { RevealProps } from '../question-views';
-import { useShownEntries } from '../written/entries';
+import { unhidden, useUndoable } from '../written/entries';
 import { cloudRows } from './cloud-rows';
 import styles from './word-cloud.module.css';
 
-export function WordCloud({ stats, moderation }: RevealProps): ReactNode {
+export function WordCloud(props: RevealProps): ReactNode {
   const { t } = useTranslation('studio');
-  const { shown, hide, footnote } = useShownEntries(stats, moderation, LIMITS.entries);
+  const shown = unhidden(props.stats);
+  const { acts, footnote } = useUndoable(props, shown);
   return (
     <>
       <FitText className={styles.box}>
@@ -27,7 +27,7 @@ export function WordCloud({ stats, moderation }: RevealProps): ReactNode {
                       type="button"
                       title={action}
                       aria-label={`${action}, ${t('players', { count: entry.count })}`}
-                      onClick={singleClick(() => hide(entry))}
+                      onClick={singleClick(() => acts.setHidden(entry, true))}
                     >
                       <bdi>{entry.text}</bdi>
                     </button>

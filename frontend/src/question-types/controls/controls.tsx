@@ -36,7 +36,7 @@ export function Field({ label, value, error, isKey, onChange }: FieldProps): Rea
 interface DecimalProps extends Pick<FieldProps, 'label' | 'isKey'> {
   value: number | null;
   min?: number;
-  /** Null while the field holds no number that will do. */
+  /** Null while the field is empty. */
   onChange: (value: number | null) => void;
 }
 
@@ -44,6 +44,7 @@ export function DecimalField({ value, min = -Infinity, onChange, ...field }: Dec
   const { t } = useTranslation('studio');
   const { group, decimal } = marksOf(useLocale());
   const [typed, setTyped] = useState<string | null>(null);
+  const [valueAtFocus, setValueAtFocus] = useState(value);
   const read = (text: string): number | null => {
     const number = readNumber(text, group);
     return number !== null && number >= min ? number : null;
@@ -51,14 +52,19 @@ export function DecimalField({ value, min = -Infinity, onChange, ...field }: Dec
   const isWrong = typed !== null && typed.trim() !== '' && read(typed) === null;
   // Leaving the field shows how it was read, which settles whether 1,000 was one or a thousand.
   return (
-    <div style={{ display: 'contents' }} onBlur={() => !isWrong && setTyped(null)}>
+    <div
+      style={{ display: 'contents' }}
+      onFocus={() => setValueAtFocus(value)}
+      onBlur={() => !isWrong && setTyped(null)}
+    >
       <Field
         {...field}
         value={typed ?? (value === null ? '' : numberText(value).replace('.', decimal))}
         error={isWrong && t(min === 0 ? 'editor.number.notPositive' : 'editor.number.notANumber')}
         onChange={(text) => {
           setTyped(text);
-          onChange(read(text));
+          // On the way to "5%" the field held 5, which nobody chose.
+          onChange(text.trim() === '' ? null : (read(text) ?? valueAtFocus));
         }}
       />
     </div>

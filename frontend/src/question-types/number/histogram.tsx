@@ -8,12 +8,12 @@ import type { RevealProps, SpreadProps } from '../question-views';
 import { SpreadBars } from '../spread-bars';
 import { KeyBanner } from '../written/written-board';
 import styles from './histogram.module.css';
-import { describeTarget } from './number-words';
+import { describeTarget, figure, range } from './number-words';
 
 function binLabel({ from, to }: Bin, t: TFunction): string {
   if (from === null) return t('types.number.lower');
   if (to === null) return t('types.number.higher');
-  return from === to ? t('figure', { value: from }) : t('types.number.range', { from, to });
+  return from === to ? figure(from, t) : range(from, to, t);
 }
 
 export function Histogram({ question, stats }: RevealProps): ReactNode {
@@ -57,6 +57,7 @@ export function NumberSpread({ stats }: SpreadProps): ReactNode {
       label: binLabel(bin, t),
       count: bin.count,
       isRight: bin.right === bin.count,
+      isLit: bin.right > 0 && bin.right < bin.count,
       ...(bin.right > 0 &&
         bin.right < bin.count && { note: tStudio('stage.gotItRight', { right: bin.right, total: bin.count }) }),
     }));

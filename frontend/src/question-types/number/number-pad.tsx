@@ -1,4 +1,4 @@
-import { numberText, readNumber, type Selection } from '@bigbrain/core';
+import { numberText, type Selection } from '@bigbrain/core';
 import { Diff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +7,7 @@ import { marksOf } from '../controls/number-marks';
 import type { PadProps } from '../question-views';
 import written from '../written/written.module.css';
 import styles from './number-pad.module.css';
-import { withUnit } from './number-words';
+import { figure, range, readDraft, withUnit } from './number-words';
 
 export const draftOf = (value: number, locale: string): Selection => [
   numberText(value).replace('.', marksOf(locale).decimal),
@@ -17,13 +17,13 @@ export function NumberPad({ question, selection: [text = ''], disabled, onSelect
   const { t } = useTranslation();
   const locale = useLocale();
   const { slider, unit, nearest } = question;
-  const value = readNumber(text, marksOf(locale).group);
+  const value = readDraft(question, text, marksOf(locale).group);
   const isWrong = value === null && !/^\s*-?[.,]?\s*$/.test(text);
 
   function note(): string {
     if (isWrong) return t('types.number.notANumber');
     // A mark that was read as grouping is the one reading that could surprise.
-    if (value !== null && value !== readNumber(text))
+    if (value !== null && value !== readDraft(question, text))
       return t('types.number.readAs', { text: draftOf(value, locale)[0] });
     return nearest ? t('types.number.nearest') : '';
   }
@@ -58,7 +58,7 @@ export function NumberPad({ question, selection: [text = ''], disabled, onSelect
         <div className={styles.slider}>
           <input
             type="range"
-            aria-label={withUnit(question, t('types.number.range', { from: slider.min, to: slider.max }))}
+            aria-label={withUnit(question, range(slider.min, slider.max, t))}
             {...slider}
             value={value ?? (slider.min + slider.max) / 2}
             disabled={disabled}
@@ -66,8 +66,8 @@ export function NumberPad({ question, selection: [text = ''], disabled, onSelect
             // A tap on the thumb where it rests changes nothing, and is still a choice.
             onPointerUp={({ currentTarget }) => !disabled && onSelect(draftOf(currentTarget.valueAsNumber, locale))}
           />
-          <span aria-hidden>{t('figure', { value: slider.min })}</span>
-          <span aria-hidden>{t('figure', { value: slider.max })}</span>
+          <span aria-hidden>{figure(slider.min, t)}</span>
+          <span aria-hidden>{figure(slider.max, t)}</span>
         </div>
       )}
       <p aria-live="polite" className={written.note} data-wrong={isWrong}>

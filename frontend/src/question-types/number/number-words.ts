@@ -3,18 +3,32 @@ import type { TFunction } from 'i18next';
 
 export const numberIn = ([text = '']: Selection): number | null => readNumber(text);
 
+export function figure(value: number, t: TFunction): string {
+  const size = Math.abs(value);
+  return t(size >= 1e15 || (size > 0 && size < 1e-6) ? 'scientific' : 'figure', { value });
+}
+
+export const range = (from: number, to: number, t: TFunction): string =>
+  t('types.number.range', { from: figure(from, t), to: figure(to, t) });
+
+/** What a player typed, with or without the question's unit after it. */
+export function readDraft({ unit = '' }: PublicQuestion, draft: string, groupMark?: string): number | null {
+  const [text, suffix] = [draft.trim().toLowerCase(), unit.trim().toLowerCase()];
+  return readNumber(suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text, groupMark);
+}
+
 export const withUnit = ({ unit }: PublicQuestion, words: string): string =>
   unit?.trim() ? `${words}\u00a0${unit.trim()}` : words;
 
 export function describeNumber(question: PublicQuestion, selection: Selection, t: TFunction): string {
   const value = numberIn(selection);
-  return value === null ? '' : withUnit(question, t('figure', { value }));
+  return value === null ? '' : withUnit(question, figure(value, t));
 }
 
 export function describeTarget(question: SolvedQuestion, t: TFunction): string {
   const { correctAnswers, tolerance, nearest } = question;
   const value = numberIn(correctAnswers);
   if (value === null) return '';
-  const margin = tolerance && !nearest ? ` ± ${t('figure', { value: tolerance })}` : '';
-  return withUnit(question, t('figure', { value }) + margin);
+  const margin = tolerance && !nearest ? ` ± ${figure(tolerance, t)}` : '';
+  return withUnit(question, figure(value, t) + margin);
 }

@@ -1,4 +1,4 @@
-import { numberText, readNumber } from '@bigbrain/core';
+import { numberText } from '@bigbrain/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { marksOf } from '../controls/number-marks';
@@ -8,7 +8,7 @@ import { WrittenRecap } from '../written/written-recap';
 import { Histogram, NumberSpread } from './histogram';
 import { NumberEditor, NumberKeyEditor } from './number-editor';
 import { draftOf, NumberPad } from './number-pad';
-import { describeNumber, describeTarget, numberIn, withUnit } from './number-words';
+import { describeNumber, describeTarget, numberIn, range, readDraft, withUnit } from './number-words';
 
 function NumberRecap({ question, selection }: RecapProps): ReactNode {
   const { t } = useTranslation();
@@ -19,9 +19,7 @@ function NumberBoard({ question }: BoardProps): ReactNode {
   const { t } = useTranslation();
   const { slider, nearest, unit } = question;
   const facts = [
-    slider
-      ? withUnit(question, t('types.number.range', { from: slider.min, to: slider.max }))
-      : unit?.trim() && t('types.number.inUnit', { unit }),
+    slider ? withUnit(question, range(slider.min, slider.max, t)) : unit?.trim() && t('types.number.inUnit', { unit }),
     nearest && t('types.number.nearest'),
   ].filter(Boolean);
   return <WrittenBoard>{facts.length > 0 ? facts.join(' · ') : undefined}</WrittenBoard>;
@@ -35,8 +33,8 @@ export const number: QuestionViews = {
       const value = numberIn(selection);
       return value === null ? [] : draftOf(value, locale);
     },
-    toAnswer(_question, [draft = ''], locale) {
-      const value = readNumber(draft, marksOf(locale).group);
+    toAnswer(question, [draft = ''], locale) {
+      const value = readDraft(question, draft, marksOf(locale).group);
       return value === null ? null : [numberText(value)];
     },
   },

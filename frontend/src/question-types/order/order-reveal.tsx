@@ -62,7 +62,11 @@ export function OrderSpread({ question, stats }: SpreadProps): ReactNode {
     count: stats.votes[colour] ?? 0,
     isRight: false,
     isLit: true,
-    note: t('stage.placedRight', { count: stats.votes[colour] ?? 0 }),
   }));
-  return <SpreadBars bars={bars} total={stats.players} />;
+  return (
+    <>
+      <p className={styles.legend}>{t('report.placedRight')}</p>
+      <SpreadBars bars={bars} total={stats.players} />
+    </>
+  );
 }

@@ -26,7 +26,10 @@ function AcceptedAnswers({ texts, onChange }: { texts: string[]; onChange: (text
                 value={text}
                 invalid={isTooLong || text.trim() === ''}
                 autoFocus={index > 0 && text === ''}
-                onChange={(changed) => onChange(shown.with(index, changed.replaceAll('\n', '')))}
+                // A line break starts another answer, whether typed or pasted.
+                onChange={(changed) =>
+                  onChange(shown.toSpliced(index, 1, ...changed.split('\n', LIMITS.acceptedAnswers - shown.length + 1)))
+                }
               />
               {isTooLong && <small role="alert">{t('tooLong', { limit: LIMITS.typedAnswer })}</small>}
             </div>

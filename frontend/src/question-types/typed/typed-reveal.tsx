@@ -2,19 +2,22 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FitText } from '../../ui/stage/fit-text';
 import type { RevealProps } from '../question-views';
-import { EntryRow, useShownEntries } from '../written/entries';
+import { EntryRow, unhidden, useUndoable } from '../written/entries';
 import { KeyBanner } from '../written/written-board';
 import styles from './typed-reveal.module.css';
+import { worthShowing } from './worth-showing';
 
-export function TypedReveal({ question, stats, moderation }: RevealProps): ReactNode {
+export function TypedReveal(props: RevealProps): ReactNode {
   const { t } = useTranslation('studio');
-  const { shown, hide, footnote } = useShownEntries(stats, moderation, question.explanation ? 6 : 8);
+  const { question, stats } = props;
+  const shown = worthShowing(unhidden(stats), question.correctAnswers, question.explanation ? 6 : 8);
+  const { acts, footnote } = useUndoable(props, shown);
   return (
     <>
       <KeyBanner>{question.correctAnswers[0]}</KeyBanner>
       <ul className={styles.groups} aria-label={t('report.spread')}>
         {shown.map((entry) => (
-          <EntryRow key={entry.text} entry={entry} moderation={{ ...moderation, setHidden: hide }}>
+          <EntryRow key={entry.text} entry={entry} moderation={acts}>
             <FitText className={styles.text}>
               <p>
                 <bdi>{entry.text}</bdi>

@@ -3,7 +3,7 @@ import { Check, Eye, EyeOff, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { singleClick } from '../../ui/single-click';
-import type { Moderation, RevealProps, SpreadProps } from '../question-views';
+import type { BackstageProps, Moderation, RevealProps, SpreadProps } from '../question-views';
 import { SpreadBars } from '../spread-bars';
 import styles from './entries.module.css';
 
@@ -49,11 +49,14 @@ export function EntryRow({ entry, moderation: { accept, setHidden }, children }:
 }
 
 /** Every entry, the hidden ones too. */
-export function EntryList({ stats, moderation }: Pick<RevealProps, 'stats'> & Pick<RowProps, 'moderation'>): ReactNode {
+export function EntryList({
+  entries,
+  moderation,
+}: Pick<BackstageProps, 'entries'> & Pick<RowProps, 'moderation'>): ReactNode {
   const { t } = useTranslation('studio');
   return (
     <ul className={styles.entries} aria-label={t('report.spread')}>
-      {stats?.entries?.map((entry) => (
+      {entries.map((entry) => (
         <EntryRow key={entry.text} entry={entry} moderation={moderation}>
           <bdi className={styles.text}>{entry.text}</bdi>
         </EntryRow>
@@ -64,42 +67,54 @@ export function EntryList({ stats, moderation }: Pick<RevealProps, 'stats'> & Pi
 
 const playersIn = (entries: Entry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
 
-/** The commonest entries that the room may see, a way to hide one, and a line that tells of the rest. */
-export function useShownEntries(
-  stats: QuestionStats | null,
-  { setHidden }: Moderation,
-  most: number,
-): { shown: Entry[]; hide: (entry: Entry) => void; footnote: ReactNode } {
+export const unhidden = (stats: QuestionStats | null): Entry[] => stats?.entries?.filter(({ hidden }) => !hidden) ?? [];
+
+/** The host's one-click acts on the projector, and a line that tells of what is not `shown` and undoes the last act. */
+export function useUndoable(
+  { question, stats, moderation }: RevealProps,
+  shown: Entry[],
+): { acts: RowProps['moderation']; footnote: ReactNode } {
   const { t } = useTranslation('studio');
-  const [justHidden, setJustHidden] = useState<Entry | null>(null);
-  const shown = (stats?.entries ?? []).filter(({ hidden }) => !hidden).slice(0, most);
+  const [undo, setUndo] = useState<{ run: () => void } | null>(null);
   const unseen = (stats?.answered ?? 0) - playersIn(shown);
 
-  function change(entry: Entry, hidden: boolean): void {
-    setHidden(entry, hidden);
-    setJustHidden(hidden ? entry : null);
-  }
-
+  const acts = {
+    accept(entry: Entry): void {
+      moderation.accept(entry);
+      setUndo({ run: () => moderation.setKey(question.correctAnswers) });
+    },
+    setHidden(entry: Entry, hidden: boolean): void {
+      moderation.setHidden(entry, hidden);
+      setUndo({ run: () => moderation.setHidden(entry, !hidden) });
+    },
+  };
   const footnote = (
     <p className={styles.footnote}>
       {stats?.answered === 0 && t('entries.none')}
       {unseen > 0 && t('entries.notShown', { count: unseen })}
-      {justHidden && (
-        <button type="button" className={styles.action} onClick={() => change(justHidden, false)}>
+      {undo && (
+        <button
+          type="button"
+          className={styles.action}
+          onClick={() => {
+            undo.run();
+            setUndo(null);
+          }}
+        >
           <Undo2 size="1.2em" />
           {t('editor.undo')}
         </button>
       )}
     </p>
   );
-  return { shown, hide: (entry) => change(entry, true), footnote };
+  return { acts, footnote };
 }
 
 const MOST_IN_REPORT = 12;
 
 export function EntrySpread({ question, stats }: SpreadProps): ReactNode {
   const { t } = useTranslation('studio');
-  const listed = (stats.entries ?? []).filter(({ hidden }) => !hidden).slice(0, MOST_IN_REPORT);
+  const listed = unhidden(stats).slice(0, MOST_IN_REPORT);
   const isLit = question.correctAnswers.length === 0;
   const others = stats.answered - playersIn(listed);
   const bars = listed.map(({ text, count, right }) => ({ label: text, count, isRight: right, isLit }));

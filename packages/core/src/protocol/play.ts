@@ -7,6 +7,7 @@ export const credentialSchema = z.string().regex(/^[\w-]{32,64}$/);
 export const doorSchema = z.object({
   nicknames: z.boolean().describe('The server names the players'),
   teams: z.array(z.string()).optional().describe('Their names, if players choose one'),
+  closed: z.literal(true).optional().describe('Homework that takes nobody new, and still gives seats back'),
 });
 
 export const teamIdSchema = z.int32().min(0);

@@ -76,6 +76,8 @@ const entrySchema = z.object({
   hidden: z.boolean().describe('Not for the projector: the filter or the host said so'),
 });
 
+export const entriesSchema = z.object({ entries: z.array(entrySchema) });
+
 const binSchema = z.object({
   from: z.number().nullable().describe('Null for all below the others'),
   to: z.number().nullable().describe('Null for all above the others. Left out of the bin if the next starts at it'),
