@@ -58,7 +58,9 @@ export function EntryList({
     <ul className={styles.entries} aria-label={t('report.spread')}>
       {entries.map((entry) => (
         <EntryRow key={entry.text} entry={entry} moderation={moderation}>
-          <bdi className={styles.text}>{entry.text}</bdi>
+          <span className={styles.text}>
+            <bdi>{entry.text}</bdi>
+          </span>
         </EntryRow>
       ))}
     </ul>
