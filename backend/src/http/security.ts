@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 
 /** Older Safari does not count a socket to the page's own host as `'self'`. */
 function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
@@ -10,7 +10,8 @@ function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
 
 /** Plain HTTP on a LAN is the usual deployment, so nothing here asks for HTTPS or needs it. */
 export async function secure(app: FastifyInstance): Promise<void> {
-  await app.register(helmet, {
+  // Fastify's plugin for it would read these options again for every request.
+  const setHeaders = helmet({
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
@@ -34,6 +35,7 @@ export async function secure(app: FastifyInstance): Promise<void> {
       },
     },
   });
+  app.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
   // Any origin is safe, because no request is ever authorised by a cookie.
   await app.register(cors, { origin: '*', methods: ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'], maxAge: 7200 });
 }

@@ -49,12 +49,19 @@ export function presentSource(session: Session, position: number, source: unknow
   };
 }
 
+/** Every classic player polls for the question. A session is a new object after each change. */
+const presented = new WeakMap<Session, FreeForm>();
+
 /** Ours goes through the allow-list. Of another frontend's fields, only the key is known to be secret. */
 export function presentQuestion(session: Session, source: unknown): FreeForm {
+  const known = presented.get(session);
+  if (known) return known;
   const { foreign, run } = session;
   const played = presentSource(session, run.position, source);
   const { correctAnswers, ...shown } = foreign ? (isFreeForm(played) ? played : {}) : allowedFields(session, played);
-  return { ...shown, isoTimeLastQuestionStarted: isoTime(run.openedAt) };
+  const question = { ...shown, isoTimeLastQuestionStarted: isoTime(run.openedAt) };
+  presented.set(session, question);
+  return question;
 }
 
 /** Only the picture comes from the game, since a classic frontend expects it as it was put. */
