@@ -7,6 +7,10 @@ import type { RoomState } from './room-state';
 const MAX_BATCH = 500;
 /** Batches of joins and answers start this far apart, so that a crowd shares each sync and a lone player never waits. */
 const GATHER_MS = 5;
+/** Joins write random pages of two indexes, so their commits cost more, and nobody is timed on them. */
+const RUSH_GATHER_MS = 25;
+
+const isJoin = ({ kind }: Job): boolean => kind === 'join';
 
 /** What follows a step or a claim must see what that leaves. */
 const endsBatch = ({ kind }: Job): boolean => kind === 'step' || kind === 'claim';
@@ -17,6 +21,8 @@ export class WriteQueue {
   private draining: Promise<void> | undefined;
   private stopped = false;
   private batchAt = -Infinity;
+  /** Whether the last batch was a crowd joining, and nothing else has come since. */
+  private inRush = false;
   private stopGathering: (() => void) | undefined;
 
   constructor(
@@ -32,7 +38,9 @@ export class WriteQueue {
   add(job: Job): void {
     if (this.stopped) return job.reject(new Refusal('unavailable'));
     this.jobs.push(job);
-    if (endsBatch(job)) this.stopGathering?.();
+    const endsRush = this.inRush && !isJoin(job);
+    if (endsRush) this.inRush = false;
+    if (endsRush || endsBatch(job)) this.stopGathering?.();
     this.draining ??= this.drain();
   }
 
@@ -50,6 +58,7 @@ export class WriteQueue {
       this.batchAt = performance.now();
       const last = this.jobs.findIndex((job, index) => endsBatch(job) || index === MAX_BATCH - 1);
       const batch = this.jobs.splice(0, last + 1 || MAX_BATCH);
+      this.inRush = batch.length > 1 && batch.every(isJoin) && this.jobs.every(isJoin);
       const changed = await this.commit(batch);
       // A player hears of their own write before its consequences. A host's reply can wait for the whole room.
       const hostOnly = batch[0]?.kind === 'step';
@@ -61,7 +70,7 @@ export class WriteQueue {
   }
 
   private async gather(): Promise<void> {
-    const waitMs = this.batchAt + GATHER_MS - performance.now();
+    const waitMs = this.batchAt + (this.inRush ? RUSH_GATHER_MS : GATHER_MS) - performance.now();
     if (waitMs < 1 || this.jobs.length >= MAX_BATCH || this.jobs.some(endsBatch)) return;
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => (timer = setTimeout((this.stopGathering = resolve), waitMs)));
