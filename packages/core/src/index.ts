@@ -43,6 +43,7 @@ export * from './views/host-view';
 export { playerPercent, verdictAt } from './views/marks';
 export * from './views/player-view';
 export * from './views/public-question';
+export * from './views/question-schemas';
 export * from './views/report';
 export * from './views/report-insights';
 export * from './views/roster';

@@ -2,7 +2,7 @@ import type { Question } from '../game/game-schema';
 import { LIMITS } from '../limits';
 import { randomId, type Random } from '../random';
 import { fitsLength } from '../text';
-import type { Entry } from '../views/view-schemas';
+import type { Entry } from '../views/question-schemas';
 import type { Given, Selection, Tally } from './question-type';
 import { normalForm, withoutMarkPiles } from './spelling';
 

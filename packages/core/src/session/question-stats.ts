@@ -1,7 +1,7 @@
 import type { Question } from '../game/game-schema';
 import type { Given, Tally } from '../question-types/question-type';
 import { QUESTION_TYPES } from '../question-types/table';
-import type { Entry, QuestionStats } from '../views/view-schemas';
+import type { Entry, QuestionStats } from '../views/question-schemas';
 import { markAttempt, wasPresent } from './scoring';
 import { questionAt, type Attempts, type Seat, type Session, type SessionQuestion } from './session';
 

@@ -4,7 +4,8 @@ import type { Seat, Session } from '../session/session';
 import { teamStandings } from '../session/teams';
 import { roomStage } from './player-view';
 import { solvedQuestion } from './public-question';
-import type { HostView, PendingClaim, QuestionStats, SolvedQuestion } from './view-schemas';
+import type { QuestionStats, SolvedQuestion } from './question-schemas';
+import type { HostView, PendingClaim } from './view-schemas';
 
 /** No projector fits more names, and the view stays small however large the room. */
 export const LOBBY_NAMES = 60;

@@ -1,5 +1,5 @@
 import type { Media, Question } from '../game/game-schema';
-import type { PublicQuestion, SolvedQuestion } from './view-schemas';
+import type { PublicQuestion, SolvedQuestion } from './question-schemas';
 
 const publicMedia = (media: Media): Media =>
   media.kind === 'image' ? { kind: 'image', url: media.url, alt: media.alt } : { kind: 'youtube', url: media.url };

@@ -6,7 +6,8 @@ import { settleSession } from '../session/settling';
 import { teamStandings } from '../session/teams';
 import { NOT_PLAYED_MARK, VERDICT_MARKS } from './marks';
 import { solvedQuestion } from './public-question';
-import type { QuestionStats, Report } from './view-schemas';
+import type { QuestionStats } from './question-schemas';
+import type { Report } from './view-schemas';
 
 /** What one closed question adds to a report. */
 export interface ReportColumn {
