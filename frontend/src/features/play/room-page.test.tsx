@@ -119,6 +119,15 @@ test.each([
   expect(sent()).toEqual([[value]]);
 });
 
+test.each([
+  ['1,000', 'Read as 1000'],
+  ['1.000', 'Read as 1'],
+])('%s could be meant two ways, so the phone says how it reads it', (typed, note) => {
+  enter(viewOf(asking(question('number', 'How long?', []))));
+  type(typed);
+  expect(screen.getByText(note)).toBeVisible();
+});
+
 test('a question of homework is handed in only once its answer is stored', async () => {
   let acknowledge;
   const view = viewOf(asking(TYPED));

@@ -9,6 +9,9 @@ import written from '../written/written.module.css';
 import styles from './number-pad.module.css';
 import { figure, range, readDraft, withUnit } from './number-words';
 
+/** A longer unit may not fit beside the number. */
+const SHORT_UNIT = 5;
+
 export const draftOf = (value: number, locale: string): Selection => [
   numberText(value).replace('.', marksOf(locale).decimal),
 ];
@@ -22,10 +25,13 @@ export function NumberPad({ question, selection: [text = ''], disabled, onSelect
 
   function note(): string {
     if (isWrong) return t('types.number.notANumber');
-    // A mark that was read as grouping is the one reading that could surprise.
-    if (value !== null && value !== readDraft(question, text))
+    // 1,000 and 1.000 are each one in some countries, and a thousand in others.
+    if (value !== null && readDraft(question, text, ',') !== readDraft(question, text, '.'))
       return t('types.number.readAs', { text: draftOf(value, locale)[0] });
-    return nearest ? t('types.number.nearest') : '';
+    const isUnitCut = unit !== undefined && unit.length > SHORT_UNIT;
+    return [isUnitCut && t('types.number.inUnit', { unit }), nearest && t('types.number.nearest')]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   return (
