@@ -1,4 +1,4 @@
-import { button, card, field, game, heading, question, register, uploadGame } from './support/actions';
+import { afterDrop, button, card, field, game, heading, question, register, uploadGame } from './support/actions';
 import { expect, test } from './support/fixtures';
 import { naturalSize, picture } from './support/pictures';
 
@@ -26,6 +26,7 @@ test('questions are reordered by keyboard and by drag, duplicated, deleted and b
 
   await button(page, 'Move question 2').dragTo(button(page, 'Move question 1'), { steps: 10 });
   await expectOrder(page, 'Three', 'Two', 'One');
+  await afterDrop(page);
   await button(page, 'Duplicate question 2').press('Enter');
   await button(page, 'Delete question 1').dblclick();
   await expectOrder(page, 'Two', 'Two', 'One');

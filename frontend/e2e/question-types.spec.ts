@@ -1,4 +1,5 @@
 import {
+  afterDrop,
   arrange,
   asHost,
   button,
@@ -113,8 +114,8 @@ test('a game with every type is played to exact scores', async ({ page: host, ne
   await ben.mouse.move(top.x + 20, top.y, { steps: 8 });
   await ben.mouse.up();
   await expect.poll(() => itemsShown(ben)).toEqual(PLANETS);
-  await button(ben, 'Send').press('Enter');
-  await tap(ben);
+  await afterDrop(ben);
+  await tap(ben, 'Send');
   await arrange(cy, PLANETS.toReversed());
   await tap(cy, 'Send');
   await reveal('Correct', 'Correct', 'Wrong');

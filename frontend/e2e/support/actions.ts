@@ -141,3 +141,12 @@ export async function quickHost(page, game, origin = '') {
   await expect(page.getByText('Join at')).toBeVisible();
   return pin;
 }
+
+/** The drag library swallows every click for 50 ms after a drop, which only a test is quick enough to meet. */
+export const afterDrop = (page) =>
+  page.waitForFunction(() => {
+    let isHeard = false;
+    document.body.addEventListener('click', () => (isHeard = true), { once: true });
+    document.body.click();
+    return isHeard;
+  });
