@@ -106,6 +106,14 @@ test('homework is resumed after a restart, and no question is tried twice', asyn
     'Ben · 1 of 3',
   ]);
 
+  await asHost(host, 'POST', `/api/v1/sessions/${pin}/commands`, { type: 'fix', position: 2, void: true });
+  await expect
+    .poll(() => tableRows(host, 'Every player'))
+    .toEqual([
+      ['1', 'Ana', '200', '50%', '3 of 3', '✗', '✓', '·'],
+      ['2', 'Ben', '100', '100%', '1 of 3', '✓', '·', '·'],
+    ]);
+
   const laptop = await newPhone();
   await laptop.goto(`/join/${pin}`);
   await field(laptop, 'Your name').fill('Ben');

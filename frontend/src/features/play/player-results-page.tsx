@@ -1,4 +1,4 @@
-import { QUESTION_TYPES, type PlayerResults, type Ticket } from '@bigbrain/core';
+import { isCounted, QUESTION_TYPES, type PlayerResults, type Ticket } from '@bigbrain/core';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,7 +13,6 @@ import { VerdictIcon } from '../../ui/stage/verdict-icon';
 import styles from './player-results-page.module.css';
 import { SeatLost } from './seat-lost';
 import { usePlayerResults } from './use-player-results';
-import { isMarked } from './verdicts';
 
 interface Props {
   ticket: Ticket;
@@ -29,7 +28,7 @@ export function PlayerResultsPage({ ticket, version, children }: Props): ReactNo
   if (!results) return <StageLoading offline={!online} />;
 
   const { name, score, rank, playerCount, scoring, questions, team, homework } = results;
-  const counted = questions.filter(({ verdict }) => isMarked(verdict));
+  const counted = questions.filter(({ verdict }) => isCounted(verdict));
   const right = counted.filter(({ verdict }) => verdict === 'right').length;
   return (
     <div className={stage.backdrop}>

@@ -1,4 +1,4 @@
-import { QUESTION_TYPES, type RoomView, type SeatView } from '@bigbrain/core';
+import { isCounted, QUESTION_TYPES, type RoomView, type SeatView } from '@bigbrain/core';
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +10,6 @@ import styles from './phone.module.css';
 import { QuestionProgress } from './question-progress';
 import { Asking } from './question-screen';
 import { takeFocus } from './take-focus';
-import { isMarked } from './verdicts';
 
 interface Props {
   stage: Extract<RoomView['stage'], { phase: 'reveal' }>;
@@ -44,7 +43,7 @@ export function RevealScreen({ stage: { question, position }, questionCount, sea
         </h1>
         {question.void && <p>{t('question.void')}</p>}
         {verdict === 'pending' && <p>{t('homework.pending')}</p>}
-        {points !== null && isMarked(verdict) && (
+        {points !== null && isCounted(verdict) && (
           <p className={styles.gained} data-verdict={verdict}>
             {t('gained', { value: points })}
           </p>

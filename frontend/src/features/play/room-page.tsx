@@ -1,4 +1,4 @@
-import { QUESTION_TYPES, type PlayerView, type RoomView, type Ticket } from '@bigbrain/core';
+import { isCounted, QUESTION_TYPES, type PlayerView, type RoomView, type Ticket } from '@bigbrain/core';
 import type { TFunction } from 'i18next';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -21,7 +21,6 @@ import { QuestionScreen } from './question-screen';
 import { RevealScreen } from './reveal-screen';
 import { SeatLost } from './seat-lost';
 import type { Draft } from './use-composer';
-import { isMarked } from './verdicts';
 
 interface Props {
   ticket: Ticket;
@@ -119,7 +118,7 @@ function announcement({ room: { stage }, seat: { outcome } }: PlayerView, t: TFu
   if (stage.phase === 'ended') return t('announce.ended');
   if (!outcome) return '';
   const verdict = t(`verdicts.${outcome.verdict}`);
-  return outcome.points === null || !isMarked(outcome.verdict)
+  return outcome.points === null || !isCounted(outcome.verdict)
     ? t('announce.verdict', { verdict })
     : t('announce.points', { verdict, count: outcome.points });
 }

@@ -1,11 +1,17 @@
-import { playerPercent, verdictAt, type Report, type Verdict } from '@bigbrain/core';
+import {
+  answerablePositions,
+  playerPercent,
+  questionsDone,
+  verdictAt,
+  type Report,
+  type Verdict,
+} from '@bigbrain/core';
 import { Box, TablePagination, TableSortLabel } from '@mui/material';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocale } from '../../i18n/use-locale';
 import { matching } from '../../ui/search';
 import { SearchField } from '../../ui/studio/search-field';
-import { answerable, doneBy } from './homework-progress';
 import styles from './player-grid.module.css';
 import { ReportSection } from './report-section';
 import { useIsPrinting } from './use-is-printing';
@@ -51,7 +57,8 @@ export function PlayerGrid({ report: { players, questions, teams, homework } }: 
   }, [sorted, search]);
   const page = Math.min(view.page, Math.max(0, Math.ceil(found.length / size) - 1));
   const shown = useIsPrinting() && found.length <= MOST_PRINTED ? found : found.slice(page * size, (page + 1) * size);
-  const played = answerable({ questions }).filter((position) => homework || questions[position]?.stats);
+  // In homework that is every question, since each player is at a place of their own.
+  const played = answerablePositions({ questions }).filter((position) => homework || questions[position]?.stats);
   const isAscending = (column === 'rank' || column === 'player') !== isReversed;
 
   return (
@@ -135,7 +142,9 @@ function PlayerRow({ player, played, teams, showsDone }: RowProps): ReactNode {
       </th>
       <td>{t('number', { value: player.score })}</td>
       <td>{percent === null ? t('none') : t('percent', { value: percent })}</td>
-      {showsDone && <td>{t('studio:report.doneCount', { done: doneBy(player, played), total: played.length })}</td>}
+      {showsDone && (
+        <td>{t('studio:report.doneCount', { done: questionsDone(player, played), total: played.length })}</td>
+      )}
       {teams && (
         <td>
           <bdi>{teams.find(({ id }) => id === player.team)?.name}</bdi>

@@ -1,8 +1,7 @@
-import type { Report } from '@bigbrain/core';
+import { answerablePositions, questionsDone, type Report } from '@bigbrain/core';
 import { Box, Chip, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { answerable, doneBy } from './homework-progress';
 import { ReportSection } from './report-section';
 
 const NAMES_SHOWN = 40;
@@ -10,10 +9,10 @@ const NAMES_SHOWN = 40;
 /** A percentage covers only the questions that a player reached, so one who stopped early must stand out. */
 export function UnfinishedPlayers({ report }: { report: Report }): ReactNode {
   const { t } = useTranslation('studio');
-  const positions = answerable(report);
+  const positions = answerablePositions(report);
   const total = positions.length;
   const behind = report.players
-    .map((player) => ({ player, done: doneBy(player, positions) }))
+    .map((player) => ({ player, done: questionsDone(player, positions) }))
     .filter(({ done }) => done < total)
     .sort((a, b) => a.done - b.done);
   if (behind.length === 0) return null;

@@ -32,7 +32,7 @@ function homeworkRows({ report: { homework, players }, answerable, done }: Tally
   if (!homework) return [];
   return [
     ['Closing time (UTC)', utc(homework.closesAt)],
-    ['Finished', players.filter(({ id }) => done(id) === answerable.length).length],
+    ['Finished', players.filter((player) => done(player) === answerable.length).length],
   ];
 }
 
@@ -82,7 +82,7 @@ export function playersSheet({ report, played, outcome, done }: Tally): Sheet {
     for (const player of report.players) {
       const { id, rank, name, score, rightCount } = player;
       const row: Cell[] = [rank, name, ...teamCells(report, player), score, rightCount, tenths(playerPercent(player))];
-      if (report.homework) row.push(done(id));
+      if (report.homework) row.push(done(player));
       for (const position of played) {
         const { answer, points, seconds } = outcome(id, position);
         if (givesPoints[position]) row.push(answer, points, seconds);

@@ -1,12 +1,14 @@
 import {
+  answerablePositions,
   assembleReport,
   closedQuestions,
   emptyScoreboard,
   hasReached,
+  isCounted,
   isOpenHomework,
   markSeat,
-  QUESTION_TYPES,
   questionAt,
+  questionsDone,
   reportColumn,
   scoreQuestion,
   settleQuestion,
@@ -14,6 +16,7 @@ import {
   type Attempts,
   type Report,
   type ReportColumn,
+  type ReportPlayer,
   type Seat,
   type Session,
   type Verdict,
@@ -50,7 +53,7 @@ export interface Tally {
   played: number[];
   outcome: (playerId: number, position: number) => Outcome;
   /** In homework, how many of them are over for a player. */
-  done: (playerId: number) => number;
+  done: (player: ReportPlayer) => number;
 }
 
 /** Scores the session as `buildReport` does, pausing between questions. */
@@ -91,16 +94,13 @@ export async function tally(record: SessionRecord): Promise<Tally> {
     return {
       verdict,
       answer: attempt ? answerCell(questionAt(session, position).question, attempt.selection) : null,
-      points: verdict === 'right' || verdict === 'wrong' || verdict === 'unanswered' ? points : null,
+      points: isCounted(verdict) ? points : null,
       seconds: inSeconds(elapsedMs),
     };
   };
-  const answerable = session.questions.flatMap(({ question }, position) =>
-    QUESTION_TYPES[question.type].unanswerable ? [] : [position],
-  );
+  const answerable = answerablePositions(report);
   const isOver = (position: number): boolean =>
     session.homework ? seats.some((seat) => hasReached(seat, position)) : position < attempts.length;
-  const done = (playerId: number): number =>
-    answerable.filter((position) => hasReached(seatsById.get(playerId) as Seat, position)).length;
+  const done = (player: ReportPlayer): number => questionsDone(player, answerable);
   return { report, answerable, played: answerable.filter(isOver), outcome, done };
 }
