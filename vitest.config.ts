@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './util/bootstrap/postgres.js';
 
@@ -37,5 +38,9 @@ const withPostgres = Boolean(process.env.CI ?? findPostgres());
 if (!withPostgres) console.error('POSTGRESQL IS NOT INSTALLED, so its tests are left out.');
 
 export default defineConfig({
-  test: { projects: [{ test: node }, ...(withPostgres ? [{ test: postgres }] : []), 'frontend'] },
+  // The default leaves one core free, which on a two-core CI machine is half of it.
+  test: {
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    projects: [{ test: node }, ...(withPostgres ? [{ test: postgres }] : []), 'frontend'],
+  },
 });
